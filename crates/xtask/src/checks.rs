@@ -1,0 +1,51 @@
+//! The tests and the linters.
+
+use std::env;
+use std::path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::process::{Run, cargo, node_tool};
+use crate::setup::{self, WASM_TARGET};
+use crate::site;
+use crate::wasm::{self, MODULES, Profile};
+
+pub fn test(profile: Profile) -> Result<()> {
+    let judge_data = judge_data()?;
+    let run = |command: &mut Command| command.envs(judge_data.clone()).run();
+    run(cargo().args(["test", "--workspace"]))?;
+    site::build(profile)?;
+    run(node_tool("vitest/vitest.mjs")?.args(["run", "--passWithNoTests"]))?;
+    let chromium = setup::chromium()?;
+    run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium))
+}
+
+/// The setting as an absolute path, since each kind of test runs in a folder of its own.
+fn judge_data() -> Result<Option<(&'static str, path::PathBuf)>> {
+    const SETTING: &str = "GRIDLATCH_JUDGE_DATA";
+    let Some(folder) = env::var_os(SETTING) else { return Ok(None) };
+    let folder = path::absolute(folder)?;
+    ensure!(folder.is_dir(), "{SETTING} names {}, which is not a folder", folder.display());
+    Ok(Some((SETTING, folder)))
+}
+
+pub fn lint() -> Result<()> {
+    const DENY: [&str; 3] = ["--", "--deny", "warnings"];
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY).run()?;
+    let toolchain = setup::wasm_toolchain()?;
+    for module in &MODULES {
+        toolchain
+            .cargo()?
+            .args(["clippy", "--package", "gridlatch-wasm", "--target", WASM_TARGET])
+            .args(["--features", module.features])
+            .args(DENY)
+            .run()?;
+    }
+
+    wasm::build_for_types()?;
+    let mut biome = node_tool("@biomejs/biome/bin/biome")?;
+    biome.args(["ci", "--error-on-warnings"]).current_dir(".").run()?;
+    node_tool("typescript/bin/tsc")?.run()
+}

@@ -1,0 +1,100 @@
+//! `cargo xtask`: everything that is done to the project, with no shell and on any system.
+
+mod checks;
+mod process;
+mod serve;
+mod setup;
+mod site;
+mod sizes;
+mod stamp;
+mod wasm;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+
+use crate::process::{Run, cargo};
+use crate::wasm::Profile;
+
+/// Builds, serves and tests Gridlatch, and first gets whatever that needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the site into www/dist and the command line into target/release
+    Build(Speed),
+    /// Build the site and serve it to this machine
+    Serve {
+        #[command(flatten)]
+        speed: Speed,
+        /// Listen on this port [default: 8080, or the next that is free]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run the Rust, TypeScript and browser tests
+    Test(Speed),
+    /// Run rustfmt, clippy, Biome and tsc
+    Lint,
+    /// Build only the wasm modules and their bindings, into www/src/engine/wasm
+    Wasm(Speed),
+    /// Get everything that the other tasks need, and build nothing
+    Setup,
+}
+
+#[derive(Args)]
+struct Speed {
+    /// For the edit loop: barely optimised wasm, and no release build of the command line
+    #[arg(long)]
+    quick: bool,
+}
+
+impl Speed {
+    fn profile(&self) -> Profile {
+        if self.quick { Profile::Quick } else { Profile::Release }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    enter_workspace()?;
+    match task {
+        Task::Build(speed) => build(speed.profile()),
+        Task::Serve { speed, port } => {
+            site::build(speed.profile())?;
+            serve::forever(site::DIST.as_ref(), port)
+        }
+        Task::Test(speed) => checks::test(speed.profile()),
+        Task::Lint => checks::lint(),
+        Task::Wasm(speed) => wasm::build(speed.profile()),
+        Task::Setup => {
+            setup::wasm_toolchain()?;
+            setup::node_modules()?;
+            setup::chromium().map(drop)
+        }
+    }
+}
+
+fn build(profile: Profile) -> Result<()> {
+    site::build(profile)?;
+    if profile == Profile::Release {
+        cargo().args(["build", "--release", "--package", "gridlatch"]).run()?;
+    }
+    Ok(())
+}
+
+/// Makes the workspace the current folder: every path in this crate is relative to it.
+fn enter_workspace() -> Result<()> {
+    let here = env::current_dir()?;
+    let root = here.ancestors().find(|folder| folder.join("crates/xtask").is_dir());
+    Ok(env::set_current_dir(root.context("run this inside a Gridlatch checkout")?)?)
+}

@@ -1,0 +1,144 @@
+//! Building `gridlatch-wasm` twice: a small viewer, and tools that the page loads on demand.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::process::{Run, node_tool};
+use crate::setup::{self, Toolchain, WASM_TARGET};
+use crate::stamp::Stamp;
+
+const OUT: &str = "www/src/engine/wasm";
+
+/// A build of the bindings: the stem of its files, and the Cargo features that it turns on.
+pub struct Module {
+    pub name: &'static str,
+    pub features: &'static str,
+}
+
+pub const MODULES: [Module; 2] =
+    [Module { name: "viewer", features: "" }, Module { name: "tools", features: "tools" }];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Quick,
+    Release,
+}
+
+impl Profile {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "wasm-quick",
+            Self::Release => "wasm",
+        }
+    }
+}
+
+pub fn build(profile: Profile) -> Result<()> {
+    let toolchain = setup::wasm_toolchain()?;
+    setup::node_modules()?;
+    for module in &MODULES {
+        let stamp = stamp(&toolchain, profile, module)?;
+        if stamp.is_fresh() {
+            continue;
+        }
+        eprintln!("Building the {} wasm", module.name);
+        stamp.clear();
+        let compiled = compile(&toolchain, profile, module)?;
+        let inputs = inputs(&compiled)?;
+        bind(&compiled, profile, module)?;
+        if profile == Profile::Release {
+            optimise(module)?;
+        }
+        stamp.record(&inputs)?;
+    }
+    Ok(())
+}
+
+/// Brings the generated TypeScript types up to date. They are the same in either profile.
+pub fn build_for_types() -> Result<()> {
+    let toolchain = setup::wasm_toolchain()?;
+    let released = stamp(&toolchain, Profile::Release, &MODULES[0])?.is_fresh();
+    build(if released { Profile::Release } else { Profile::Quick })
+}
+
+/// Cargo gives every module the same file, so left to itself it would rebuild each every time.
+fn stamp(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<Stamp> {
+    let settings = format!("{} {}", profile.name(), toolchain.rustc().arg("--version").read()?);
+    Ok(Stamp::new(format!("{OUT}/{}.stamp", module.name), settings))
+}
+
+fn compile(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<PathBuf> {
+    toolchain
+        .cargo()?
+        .args(["build", "--package", "gridlatch-wasm", "--target", WASM_TARGET])
+        .args(["--profile", profile.name(), "--features", module.features])
+        .args(["--config", &hide_machine_paths(toolchain)?])
+        .run()?;
+    Ok(toolchain.target_dir()?.join(WASM_TARGET).join(profile.name()).join("gridlatch_wasm.wasm"))
+}
+
+/// Panic messages name source files, and those of dependencies lie in somebody's home folder.
+fn hide_machine_paths(toolchain: &Toolchain) -> Result<String> {
+    let sysroot = PathBuf::from(toolchain.rustc().args(["--print", "sysroot"]).read()?);
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let folders = registries.into_iter().flatten().flatten().map(|entry| entry.path());
+    let flags: Vec<_> = folders
+        .chain([sysroot])
+        .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
+        .collect();
+    Ok(format!("target.{WASM_TARGET}.rustflags={}", serde_json::to_string(&flags)?))
+}
+
+fn bind(compiled: &Path, profile: Profile, module: &Module) -> Result<()> {
+    Bindgen::new()
+        .input_path(compiled)
+        .out_name(module.name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(profile == Profile::Release)
+        .remove_producers_section(true)
+        .generate(OUT)
+        .context("wasm-bindgen failed")
+}
+
+fn optimise(module: &Module) -> Result<()> {
+    let file = std::path::absolute(format!("{OUT}/{}_bg.wasm", module.name))?;
+    node_tool("binaryen/bin/wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()
+}
+
+/// Every file that went into a build: the sources that Cargo lists, and what configures them.
+fn inputs(compiled: &Path) -> Result<Vec<PathBuf>> {
+    let root = env::current_dir()?;
+    let sources = prerequisites(&fs::read_to_string(compiled.with_extension("d"))?);
+    let mut inputs: Vec<PathBuf> =
+        sources.iter().map(|path| path.strip_prefix(&root).unwrap_or(path).into()).collect();
+    for entry in fs::read_dir("crates")? {
+        inputs.push(entry?.path().join("Cargo.toml"));
+    }
+    inputs.extend(["Cargo.toml", "Cargo.lock", ".cargo/config.toml", file!()].map(PathBuf::from));
+    Ok(inputs)
+}
+
+/// Reads a Makefile rule, `output: input input`, in which a space inside a path is `\ `.
+fn prerequisites(rule: &str) -> Vec<PathBuf> {
+    let rule = rule.trim_end().replace("\\ ", "\0");
+    rule.split(' ').skip(1).map(|path| path.replace('\0', " ").into()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_paths_with_spaces_and_drive_letters() {
+        let rule = "C:\\My\\ Code\\a.wasm: C:\\My\\ Code\\lib.rs /src/b.rs\n";
+        assert_eq!(prerequisites(rule), ["C:\\My Code\\lib.rs", "/src/b.rs"].map(PathBuf::from));
+    }
+}

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+const pages = { index: "index.html", embed: "embed.html" };
+
+/** Scripts that other sites load, so their names carry no hash. */
+const scripts = {
+  gridlatch: "src/entries/library.ts",
+  "gridlatch-puzzle": "src/entries/element.ts",
+};
+
+/** Copies Pyodide into `pyodide/`: the site loads nothing from another host. */
+function selfHostedPyodide(): Plugin {
+  const files = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+  ];
+  return {
+    name: "self-hosted-pyodide",
+    generateBundle() {
+      for (const file of files) {
+        const source = readFileSync(here(`node_modules/pyodide/${file}`));
+        this.emitFile({ type: "asset", fileName: `pyodide/${file}`, source });
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  plugins: [selfHostedPyodide()],
+  worker: { format: "es" },
+  preview: { cors: true },
+  build: {
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: Object.fromEntries(
+        Object.entries({ ...pages, ...scripts })
+          .map(([name, path]) => [name, here(path)] as const)
+          .filter(([, path]) => existsSync(path)),
+      ),
+      preserveEntrySignatures: "exports-only",
+      output: {
+        entryFileNames: ({ name }) => (name in scripts ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
