@@ -1,0 +1,29 @@
+//! Grid puzzles of keys, doors and switches, and their solvers. No I/O and no wasm.
+//!
+//! ```
+//! use gridlatch_core::{Kind, Puzzle, answer};
+//!
+//! let puzzle = Puzzle::from_rows(Kind::Keys, &["*$*****", "*A$B$*a", "*******"]).unwrap();
+//! assert_eq!(answer(&puzzle), Some(2));
+//! ```
+//!
+//! What this documentation shows is stable. The modules hidden from it serve the other Gridlatch
+//! crates and change with them.
+
+mod geometry;
+pub mod limits;
+mod puzzle;
+mod solve;
+mod tile;
+
+#[doc(hidden)]
+pub mod field;
+#[doc(hidden)]
+pub mod overlay;
+#[doc(hidden)]
+pub mod wiring;
+
+pub use geometry::{Direction, Pos, Size};
+pub use puzzle::{Invalid, Kind, Puzzle, Switch};
+pub use solve::{Answer, Escape, Flood, Proof, Solution, answer, solve};
+pub use tile::{KeySet, Letter, Tile};

@@ -1,0 +1,31 @@
+//! How much Gridlatch takes, and how much the judges do.
+
+use std::ops::RangeInclusive;
+
+/// Rows, or columns, of a map.
+pub const SIDE: usize = 1_000;
+/// Cases in one input.
+pub const CASES: usize = 10_000;
+/// Cells in one input, all cases together.
+pub const CELLS: usize = 20_000_000;
+/// Switches in one input, all cases together.
+pub const SWITCHES: usize = 2_000_000;
+/// Prisoners on a map.
+pub const PRISONERS: usize = 8;
+/// Maps with more than two prisoners in one input. Their cost triples with each prisoner.
+pub const CROWDED_MAPS: usize = 100;
+/// Cells of a map with more than two prisoners.
+pub const CROWDED_CELLS: usize = 10_000;
+/// Characters in a title or a caption.
+pub const TITLE: usize = 200;
+/// Bytes in a text or an unpacked link.
+pub const BYTES: usize = 64 << 20;
+
+/// Rows, or columns, of a map that a judge accepts.
+pub const JUDGE_SIDE: RangeInclusive<usize> = 2..=100;
+/// Cases in an input that a judge accepts.
+pub const JUDGE_CASES: usize = 100;
+/// Switches in an input that a judge accepts.
+pub const JUDGE_SWITCHES: RangeInclusive<usize> = 1..=20_000;
+/// Prisoners on a map that a judge accepts.
+pub const JUDGE_PRISONERS: usize = 2;

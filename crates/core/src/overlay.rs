@@ -1,0 +1,81 @@
+//! What to show on top of a map. Solutions, trace steps, play and explanations all yield one, so
+//! a single renderer draws them all.
+
+use crate::field::Field;
+use crate::{Direction, Letter, Pos, Size, Switch};
+
+bitflags::bitflags! {
+    /// What has happened to a cell.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Marks: u8 {
+        /// Walked on or visited.
+        const REACHED = 1;
+        /// A dark room whose light is on.
+        const LIT = 1 << 1;
+        /// Its door opened, or its key or document picked up.
+        const USED = 1 << 2;
+        /// Its switches pressed.
+        const PRESSED = 1 << 3;
+        /// In the queue of a search.
+        const FRONTIER = 1 << 4;
+        /// Met by a search, and waiting for a key or a light.
+        const WAITING = 1 << 5;
+        /// Two algorithms disagree about it.
+        const DIFFERS = 1 << 6;
+        /// Walled in with a prisoner.
+        const SEALED = 1 << 7;
+    }
+}
+
+/// A sign on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pin {
+    /// On a cell of the outside, pointing at a way in.
+    Entrance(Direction),
+    /// Where prisoners' routes join, or where a sum of distances is least.
+    Join,
+    /// A prisoner with no way out.
+    Trapped,
+    /// The cell that a search is working on.
+    Current,
+    /// The player.
+    Walker,
+    /// The cell that was asked about.
+    Asked,
+    /// A link in a chain of reasons, numbered from 1.
+    Reason(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overlay {
+    pub marks: Field<Marks>,
+    /// For a reached cell, the letter of the door that opened its area.
+    pub zones: Field<Option<Letter>>,
+    /// Distances, shown as numbers and shading.
+    pub numbers: Option<Field<Option<i32>>>,
+    /// Walks from cell to neighbouring cell, each in a colour of its own and with an arrowhead.
+    pub routes: Vec<Vec<Pos>>,
+    /// Wires to show whichever room the pointer is on.
+    pub wires: Vec<Switch>,
+    pub pins: Vec<(Pos, Pin)>,
+    /// The search is over, so a document that was not picked up is a missed one.
+    pub finished: bool,
+    /// The ring of outside is searched like the map, and so drawn as cells.
+    pub shows_ring: bool,
+}
+
+impl Overlay {
+    /// Nothing on top of the map.
+    pub fn empty(size: Size) -> Self {
+        Self {
+            marks: Field::new(size, Marks::empty()),
+            zones: Field::new(size, None),
+            numbers: None,
+            routes: Vec::new(),
+            wires: Vec::new(),
+            pins: Vec::new(),
+            finished: false,
+            shows_ring: false,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The answer without its proof.
+
+use crate::{Answer, Puzzle, solve};
+
+pub(super) fn answer(puzzle: &Puzzle) -> Answer {
+    solve(puzzle).answer()
+}

@@ -1,0 +1,186 @@
+//! Keys, Lights and Mixed: one flood, in which a room may wait for something.
+//!
+//! ```text
+//! * $ * * * * *      The flood touches door A before it has found key a.
+//! * A $ B $ * a      The door waits, and the key releases it.
+//! * * * * * * *      B waits for ever.
+//! ```
+//!
+//! A room is entered once three things hold: it *touches* an entered room, it is *lit*, and it is
+//! *unlocked*. None of them is ever undone, since keys are not used up and lights stay on. So the
+//! order of the search does not matter, and it is enough to look at a room again each time one of
+//! the three comes true. That is at most three looks a room and one a switch: linear time.
+//!
+//! An unlocked door is put off until the open floor runs out. The answer is the same, and each
+//! area is then credited to a door that it really lies behind.
+
+use crate::field::{Cell, Field};
+use crate::overlay::{Marks, Overlay, Pin};
+use crate::wiring::Wiring;
+use crate::{KeySet, Kind, Letter, Pos, Puzzle, Tile};
+use std::collections::VecDeque;
+
+/// Everything that a walker can reach, light and collect.
+#[derive(Clone, Debug)]
+pub struct Flood {
+    answer: u32,
+    rooms: Field<Room>,
+    /// The cells entered, in order, the outside included.
+    order: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Room {
+    /// Its tile, which loses its darkness when a switch lights it.
+    tile: Tile,
+    touched: bool,
+    reached: bool,
+    /// The last door on the way here.
+    zone: Option<Letter>,
+}
+
+impl Flood {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let Search { rooms, order, .. } = Search::run(puzzle);
+        let mut flood = Self { answer: 0, rooms, order };
+        flood.answer = match puzzle.kind() {
+            Kind::Lights => flood.lit().count(),
+            _ => flood.count(|room| room.reached && room.tile == Tile::DOCUMENT),
+        } as u32;
+        flood
+    }
+
+    pub fn answer(&self) -> u32 {
+        self.answer
+    }
+
+    /// The rooms reached, in an order in which each can be entered after those before it.
+    pub fn reached(&self) -> impl Iterator<Item = Pos> {
+        let layout = self.rooms.layout();
+        let positions = self.order.iter().map(move |&cell| layout.pos(cell));
+        positions.filter(move |&pos| layout.size().contains(pos))
+    }
+
+    /// The rooms that are lit in the end, reached or not, row by row.
+    pub fn lit(&self) -> impl Iterator<Item = Pos> {
+        self.rooms.layout().size().positions().filter(|&pos| self.is_lit(pos))
+    }
+
+    pub fn is_reached(&self, pos: Pos) -> bool {
+        self.room(pos).is_some_and(|room| room.reached)
+    }
+
+    pub fn is_lit(&self, pos: Pos) -> bool {
+        self.room(pos).is_some_and(|room| room.tile != Tile::WALL && !room.tile.is_dark())
+    }
+
+    fn room(&self, pos: Pos) -> Option<Room> {
+        self.rooms.layout().size().contains(pos).then(|| self.rooms[pos])
+    }
+
+    fn count(&self, matches: impl Fn(&Room) -> bool) -> usize {
+        self.rooms.values().iter().filter(|room| matches(room)).count()
+    }
+
+    pub(super) fn overlay(&self, puzzle: &Puzzle) -> Overlay {
+        let marks = self.rooms.map(|room| match room {
+            Room { reached: true, .. } => {
+                Marks::REACHED | Marks::LIT | Marks::USED | Marks::PRESSED
+            }
+            Room { tile, .. } if !tile.is_dark() => Marks::LIT,
+            _ => Marks::empty(),
+        });
+        let zones = self.rooms.map(|room| room.zone.filter(|_| room.reached));
+        let pins = (puzzle.size().approaches())
+            .filter(|&(outside, way)| {
+                self.rooms[outside].reached && self.is_reached(outside.step(way))
+            })
+            .map(|(outside, way)| (outside, Pin::Entrance(way)))
+            .collect();
+        Overlay { marks, zones, pins, ..Overlay::empty(puzzle.size()) }
+    }
+}
+
+struct Search {
+    rooms: Field<Room>,
+    /// Doubles as the queue of the flood.
+    order: Vec<Cell>,
+    keys: KeySet,
+    /// Doors that lack only their key, by letter.
+    locked: [Vec<Cell>; Letter::COUNT],
+    unlocked: VecDeque<Cell>,
+}
+
+impl Search {
+    fn run(puzzle: &Puzzle) -> Self {
+        let untouched = |&tile: &Tile| Room { tile, touched: false, reached: false, zone: None };
+        let mut search = Self {
+            rooms: Field::of(puzzle).map(untouched),
+            order: Vec::new(),
+            keys: puzzle.held(),
+            locked: Default::default(),
+            unlocked: VecDeque::new(),
+        };
+        let layout = search.rooms.layout();
+        let wiring = (!puzzle.switches().is_empty()).then(|| Wiring::new(puzzle));
+        search.touch(puzzle.start().map_or(layout.outside(), |pos| layout.cell(pos)), None);
+
+        let mut head = 0;
+        while let Some(here) = search.order.get(head).copied().or_else(|| search.open_door()) {
+            head += 1;
+            let Room { tile, zone, .. } = search.rooms[here];
+            if let Some(letter) = tile.as_key() {
+                search.keys.insert(letter);
+                search.unlocked.extend(search.locked[letter.index()].drain(..));
+            }
+            if let Some(wiring) = &wiring {
+                wiring.targets(layout.pos(here)).for_each(|room| search.light(layout.cell(room)));
+            }
+            for next in layout.neighbours(here) {
+                search.touch(next, zone);
+            }
+        }
+        search
+    }
+
+    fn touch(&mut self, cell: Cell, zone: Option<Letter>) {
+        let room = &mut self.rooms[cell];
+        if !room.touched && room.tile != Tile::WALL {
+            (room.touched, room.zone) = (true, zone);
+            if !room.tile.is_dark() {
+                self.arrive(cell);
+            }
+        }
+    }
+
+    fn light(&mut self, cell: Cell) {
+        let room = &mut self.rooms[cell];
+        if room.tile.is_dark() {
+            room.tile = room.tile.lit();
+            if room.touched {
+                self.arrive(cell);
+            }
+        }
+    }
+
+    /// Called once for a room, when it has become both touched and lit.
+    fn arrive(&mut self, cell: Cell) {
+        match self.rooms[cell].tile.as_door() {
+            None => self.enter(cell),
+            Some(letter) if self.keys.contains(letter) => self.unlocked.push_back(cell),
+            Some(letter) => self.locked[letter.index()].push(cell),
+        }
+    }
+
+    fn open_door(&mut self) -> Option<Cell> {
+        let door = self.unlocked.pop_front()?;
+        self.rooms[door].zone = self.rooms[door].tile.as_door();
+        self.enter(door);
+        Some(door)
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        self.rooms[cell].reached = true;
+        self.order.push(cell);
+    }
+}

@@ -1,0 +1,114 @@
+//! A solution as `gridlatch solve --json` prints it and `solve()` in JavaScript returns it.
+
+use crate::{Answer, Escape, Flood, Kind, Letter, Pos, Puzzle, Solution, Tile, solve};
+use serde::Serialize;
+
+/// Row and column, counted from 1 as people read them.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct Place(i16, i16);
+
+impl From<Pos> for Place {
+    fn from(pos: Pos) -> Self {
+        Self(pos.row + 1, pos.col + 1)
+    }
+}
+
+fn places(positions: impl IntoIterator<Item = Pos>) -> Vec<Place> {
+    positions.into_iter().map(Place::from).collect()
+}
+
+/// An answer and its proof, ready to serialize.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Proof {
+    kind: Kind,
+    #[cfg_attr(feature = "ts", tsify(type = "number | null"))]
+    answer: Answer,
+    /// Of Keys, Lights and Mixed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flood: Option<FloodProof>,
+    /// Of Jailbreak.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    escape: Option<EscapeProof>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct FloodProof {
+    /// The rooms reached, in an order in which they can be entered.
+    reached: Vec<Place>,
+    /// The dark rooms that get lit, reached or not.
+    lit: Vec<Place>,
+    /// The documents collected.
+    documents: Vec<Place>,
+    /// The doors opened.
+    doors: Vec<OpenedDoor>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct OpenedDoor {
+    at: Place,
+    /// Where its key was found; null if it was held from the start.
+    #[cfg_attr(feature = "ts", tsify(type = "Place | null"))]
+    key: Option<Place>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct EscapeProof {
+    /// The doors to open.
+    doors: Vec<Place>,
+    /// Each prisoner's walk, to the first cell off the map.
+    routes: Vec<Vec<Place>>,
+    /// Where routes join.
+    joins: Vec<Place>,
+    /// The prisoners who have no way out.
+    trapped: Vec<Place>,
+}
+
+impl Proof {
+    /// Solves `puzzle`.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let solution = solve(puzzle);
+        let (flood, escape) = match &solution {
+            Solution::Flood(flood) => (Some(FloodProof::new(flood, puzzle)), None),
+            Solution::Escape(escape) => (None, Some(EscapeProof::new(escape))),
+        };
+        Self { kind: puzzle.kind(), answer: solution.answer(), flood, escape }
+    }
+}
+
+impl FloodProof {
+    fn new(flood: &Flood, puzzle: &Puzzle) -> Self {
+        let tile = |pos| puzzle.tiles()[puzzle.size().index(pos)];
+        let mut found_at = [None; Letter::COUNT];
+        let mut doors = Vec::new();
+        for pos in flood.reached() {
+            if let Some(letter) = tile(pos).as_key().filter(|&key| !puzzle.held().contains(key)) {
+                found_at[letter.index()].get_or_insert(Place::from(pos));
+            } else if let Some(letter) = tile(pos).as_door() {
+                doors.push(OpenedDoor { at: pos.into(), key: found_at[letter.index()] });
+            }
+        }
+        Self {
+            reached: places(flood.reached()),
+            lit: places(flood.lit().filter(|&pos| tile(pos).is_dark())),
+            documents: places(flood.reached().filter(|&pos| tile(pos).lit() == Tile::DOCUMENT)),
+            doors,
+        }
+    }
+}
+
+impl EscapeProof {
+    fn new(escape: &Escape) -> Self {
+        let copied = |positions: &[Pos]| places(positions.iter().copied());
+        Self {
+            doors: copied(escape.doors()),
+            routes: escape.routes().iter().map(|route| copied(route)).collect(),
+            joins: copied(escape.joins()),
+            trapped: copied(escape.trapped()),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Everything that Gridlatch says, in English and Korean.
+//!
+//! The other crates report errors, remarks and narration as data. Each is worded here by one
+//! exhaustive match per language, so a missing translation does not compile.
+//!
+//! This crate serves the page and the command line, and changes with them.
+
+mod puzzle;
+mod voice;
+
+pub use voice::{Language, Say, Voice};

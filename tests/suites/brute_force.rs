@@ -1,0 +1,116 @@
+//! The rules, followed to the letter and slowly. Nothing here comes from the solvers.
+
+use gridlatch_core::{Kind, Puzzle};
+use std::collections::BTreeSet;
+
+pub type At = (i16, i16);
+
+pub fn around((row, col): At) -> [At; 4] {
+    [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+}
+
+/// A puzzle as plain characters and pairs of numbers, counted from 1.
+pub struct Plain {
+    pub kind: Kind,
+    pub cells: std::collections::BTreeMap<At, char>,
+    pub dark: BTreeSet<At>,
+    pub held: BTreeSet<char>,
+    pub switches: Vec<(At, At)>,
+}
+
+impl Plain {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let at = |pos: gridlatch_core::Pos| (pos.row + 1, pos.col + 1);
+        let tiles = || puzzle.size().positions().map(at).zip(puzzle.tiles());
+        Self {
+            kind: puzzle.kind(),
+            cells: tiles().map(|(at, tile)| (at, tile.symbol())).collect(),
+            dark: tiles().filter(|(_, tile)| tile.is_dark()).map(|(at, _)| at).collect(),
+            held: puzzle.held().iter().map(char::from).collect(),
+            switches: puzzle.switches().iter().map(|s| (at(s.from), at(s.to))).collect(),
+        }
+    }
+
+    pub fn all(&self, symbol: char) -> Vec<At> {
+        self.cells.iter().filter(|(_, s)| **s == symbol).map(|(at, _)| *at).collect()
+    }
+
+    fn on_border(&self, at: At) -> bool {
+        around(at).iter().any(|next| !self.cells.contains_key(next))
+    }
+
+    /// Whether a walker who has been in `reached` can now step into `at`.
+    pub fn can_enter(&self, at: At, reached: &BTreeSet<At>) -> bool {
+        let symbol = self.cells[&at];
+        let key = symbol.to_ascii_lowercase();
+        let has_key = || self.held.contains(&key) || reached.iter().any(|r| self.cells[r] == key);
+        let from_outside = || self.on_border(at) && self.all('@').is_empty();
+        symbol != '*'
+            && (symbol == '@' || around(at).iter().any(|r| reached.contains(r)) || from_outside())
+            && self.is_lit(at, reached)
+            && (!symbol.is_ascii_uppercase() || has_key())
+    }
+
+    pub fn is_lit(&self, at: At, reached: &BTreeSet<At>) -> bool {
+        !self.dark.contains(&at)
+            || self.switches.iter().any(|(from, to)| *to == at && reached.contains(from))
+    }
+
+    /// Adds any room that can be entered, until none can.
+    pub fn reached(&self) -> BTreeSet<At> {
+        let mut reached = BTreeSet::new();
+        while let Some(&at) =
+            self.cells.keys().find(|at| !reached.contains(*at) && self.can_enter(**at, &reached))
+        {
+            reached.insert(at);
+        }
+        reached
+    }
+
+    pub fn score(&self, reached: &BTreeSet<At>) -> u32 {
+        match self.kind {
+            Kind::Lights => {
+                self.cells.keys().filter(|at| self.is_lit(**at, reached)).count() as u32
+            }
+            _ => reached.iter().filter(|at| self.cells[at] == '$').count() as u32,
+        }
+    }
+
+    /// Whether `prisoner` gets out with just the doors in `open` opened.
+    pub fn escapes(&self, prisoner: At, open: &[At]) -> bool {
+        let (mut seen, mut stack) = (BTreeSet::new(), vec![prisoner]);
+        while let Some(at) = stack.pop() {
+            match self.cells.get(&at) {
+                None => return true,
+                Some('*') => {}
+                Some('#') if !open.contains(&at) => {}
+                Some(_) => stack.extend(seen.insert(at).then(|| around(at)).into_iter().flatten()),
+            }
+        }
+        false
+    }
+
+    /// Whether some `more` of `doors`, added to `open`, free everybody.
+    fn can_free_all(&self, open: &mut Vec<At>, doors: &[At], more: usize) -> bool {
+        if more == 0 {
+            return self.all('$').iter().all(|&prisoner| self.escapes(prisoner, open));
+        }
+        (0..doors.len()).any(|i| {
+            open.push(doors[i]);
+            let works = self.can_free_all(open, &doors[i + 1..], more - 1);
+            open.pop();
+            works
+        })
+    }
+
+    pub fn answer(&self) -> Option<u32> {
+        if self.kind != Kind::Jailbreak {
+            return Some(self.score(&self.reached()));
+        }
+        let doors = self.all('#');
+        if !self.can_free_all(&mut doors.clone(), &[], 0) {
+            return None;
+        }
+        (0..).find(|&count| self.can_free_all(&mut Vec::new(), &doors, count as usize))
+    }
+}
