@@ -1,5 +1,6 @@
 //! The suites share one binary, since linking takes longer than running them.
 
+mod algorithms;
 mod brute_force;
 mod proof_checker;
 mod solvers;

@@ -21,6 +21,8 @@ pub mod field;
 #[doc(hidden)]
 pub mod overlay;
 #[doc(hidden)]
+pub mod trace;
+#[doc(hidden)]
 pub mod wiring;
 
 pub use geometry::{Direction, Pos, Size};

@@ -6,6 +6,8 @@
 //! This crate serves the page and the command line, and changes with them.
 
 mod puzzle;
+mod trace;
 mod voice;
 
+pub use trace::About;
 pub use voice::{Language, Say, Voice};

@@ -1,0 +1,20 @@
+//! The algorithms that students write, right and wrong, and what they do step by step.
+//!
+//! An algorithm keeps its queue, marks and distances in a `State`, and changes that only by
+//! performing a [`Step`]. A [`Trace`] is the list of those steps, so a replay passes through the
+//! very states that the algorithm was in.
+
+mod algorithm;
+mod jailbreak;
+mod lights;
+mod one_pass;
+mod restart;
+mod search;
+mod state;
+mod step;
+
+pub use algorithm::{Algorithm, Outcome};
+pub use step::{Cause, End, Step};
+
+/// Visits after which a run is given up. Every linear algorithm stays below it on any map.
+pub const VISIT_LIMIT: u32 = 4_000_000;

@@ -1,0 +1,99 @@
+//! The things that an algorithm can do.
+
+use crate::{Direction, Letter, Pos};
+use serde::Serialize;
+
+/// An end of the deque. Cells leave at the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum End {
+    Front,
+    Back,
+}
+
+/// Why a cell joins the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The search begins there.
+    Start,
+    /// It is on the border and open.
+    Entrance,
+    /// It is next to the current cell.
+    Neighbour,
+    /// It is a waiting door, and its key was just found.
+    Unlocked(Letter),
+    /// It was just lit, and is next to a visited room.
+    Lit,
+    /// The inner flood came to it.
+    Flooded,
+}
+
+/// One thing done, small enough to tell in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Nothing has happened yet.
+    Ready,
+    /// A cell joins the back of the queue.
+    Queue { at: Pos, cause: Cause },
+    /// The front cell leaves the queue. If it is a lettered door, that opens it.
+    Visit { at: Pos, door: Option<Letter> },
+    /// The inner flood looks around a room, which stays in the queue.
+    Spread { at: Pos },
+    /// A key is picked up: from outside before the search, or on a visit.
+    Key { at: Pos, letter: Letter, beforehand: bool },
+    /// A document is counted, likewise.
+    Document { at: Pos, beforehand: bool },
+    /// A door is met without its key.
+    Locked { at: Pos, letter: Letter },
+    /// A cell that could be entered is left out, by mistake.
+    Overlook { at: Pos },
+    /// The queue and the visits are forgotten.
+    Restart,
+    /// A switch is pressed. It is `fresh` if its room was still dark.
+    Press { from: Pos, to: Pos, fresh: bool },
+    /// A new distance map is begun, with its source in the deque.
+    Source { at: Pos },
+    /// A cell gets its distance from the current cell, which it lies `way` of, and is queued.
+    Reach { at: Pos, way: Direction, distance: i32, end: End },
+    /// The cells nearer than `distance` are all done.
+    Wave { distance: i32 },
+    /// A cell keeps its distance although a `better` one has turned up, by mistake.
+    Keep { at: Pos, better: i32 },
+    /// The distances to a cell are added up. It is the `least` if no earlier sum is as small.
+    Sum { at: Pos, total: i32, least: bool },
+    /// The answer is printed.
+    Finish { answer: Option<i32> },
+}
+
+impl Step {
+    /// Whether "next event" stops here.
+    pub fn is_event(self) -> bool {
+        match self {
+            Self::Visit { door, .. } => door.is_some(),
+            Self::Press { fresh, .. } => fresh,
+            Self::Sum { least, .. } => least,
+            Self::Queue { .. } | Self::Spread { .. } | Self::Locked { .. } | Self::Reach { .. } => {
+                false
+            }
+            Self::Ready
+            | Self::Key { .. }
+            | Self::Document { .. }
+            | Self::Overlook { .. }
+            | Self::Restart
+            | Self::Source { .. }
+            | Self::Wave { .. }
+            | Self::Keep { .. }
+            | Self::Finish { .. } => true,
+        }
+    }
+
+    /// The end at which this step put a cell into the queue, if it did.
+    pub fn pushed(self) -> Option<End> {
+        match self {
+            Self::Queue { .. } | Self::Source { .. } => Some(End::Back),
+            Self::Reach { end, .. } => Some(end),
+            _ => None,
+        }
+    }
+}
