@@ -19,7 +19,11 @@ mod tile;
 #[doc(hidden)]
 pub mod field;
 #[doc(hidden)]
+pub mod legend;
+#[doc(hidden)]
 pub mod overlay;
+#[doc(hidden)]
+pub mod summary;
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]

@@ -5,8 +5,10 @@
 //!
 //! This crate serves the page and the command line, and changes with them.
 
+mod legend;
 mod puzzle;
 mod trace;
+mod verdict;
 mod voice;
 
 pub use trace::About;

@@ -1,0 +1,113 @@
+//! The things that a picture of a puzzle can show, for legends and palettes.
+
+use crate::overlay::{Marks, Overlay, Pin};
+use crate::{Kind, Puzzle, Tile};
+use serde::{Deserialize, Serialize};
+
+/// In the order that a legend lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Sign {
+    Current,
+    Frontier,
+    Waiting,
+    Differs,
+    Start,
+    Entrance,
+    Reached,
+    BehindDoor,
+    LitReached,
+    LitUnreached,
+    Dark,
+    KeyFound,
+    Key,
+    DoorOpened,
+    Door,
+    DocumentCollected,
+    DocumentMissed,
+    Document,
+    SwitchPressed,
+    Switch,
+    Prisoner,
+    Trapped,
+    JailDoorOpened,
+    JailDoor,
+    Route,
+    Join,
+    Wall,
+    Floor,
+}
+
+impl Sign {
+    /// What stands in a cell, if anything does.
+    pub fn of_item(kind: Kind, tile: Tile, marks: Marks, finished: bool) -> Option<Self> {
+        let pick = |used, unused| Some(if marks.contains(Marks::USED) { used } else { unused });
+        match tile.lit() {
+            Tile::WALL | Tile::FLOOR => None,
+            Tile::START => Some(Self::Start),
+            Tile::JAIL_DOOR => pick(Self::JailDoorOpened, Self::JailDoor),
+            Tile::PRISONER if kind == Kind::Jailbreak => Some(Self::Prisoner),
+            Tile::DOCUMENT if finished => pick(Self::DocumentCollected, Self::DocumentMissed),
+            Tile::DOCUMENT => pick(Self::DocumentCollected, Self::Document),
+            tile if tile.as_key().is_some() => pick(Self::KeyFound, Self::Key),
+            _ => pick(Self::DoorOpened, Self::Door),
+        }
+    }
+
+    /// The state of the ground in a cell.
+    pub fn of_ground(kind: Kind, tile: Tile, marks: Marks, has_zone: bool) -> Self {
+        let needs_light = tile.is_dark() || kind == Kind::Lights;
+        match marks.contains(Marks::REACHED) {
+            _ if tile == Tile::WALL => Self::Wall,
+            true if needs_light => Self::LitReached,
+            true if has_zone => Self::BehindDoor,
+            true => Self::Reached,
+            false if tile.is_dark() && !marks.contains(Marks::LIT) => Self::Dark,
+            false if needs_light => Self::LitUnreached,
+            false => Self::Floor,
+        }
+    }
+
+    pub fn of_switch(marks: Marks) -> Self {
+        if marks.contains(Marks::PRESSED) { Self::SwitchPressed } else { Self::Switch }
+    }
+}
+
+/// The signs that a picture of `puzzle` under `overlay` shows, plain walls and floor aside.
+pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
+    let mut shown = [None; Sign::Floor as usize + 1];
+    let mut add = |sign: Sign| shown[sign as usize] = Some(sign);
+    let kind = puzzle.kind();
+    for (pos, &tile) in puzzle.size().positions().zip(puzzle.tiles()) {
+        let marks = overlay.marks[pos];
+        add(Sign::of_ground(kind, tile, marks, overlay.zones[pos].is_some()));
+        Sign::of_item(kind, tile, marks, overlay.finished).map(&mut add);
+    }
+    let all_marks = Marks::from_iter(overlay.marks.values().iter().copied());
+    for (mark, sign) in [
+        (Marks::FRONTIER, Sign::Frontier),
+        (Marks::WAITING, Sign::Waiting),
+        (Marks::DIFFERS, Sign::Differs),
+    ] {
+        if all_marks.contains(mark) {
+            add(sign);
+        }
+    }
+    for switch in puzzle.switches() {
+        add(Sign::of_switch(overlay.marks[switch.from]));
+    }
+    if !overlay.routes.is_empty() {
+        add(Sign::Route);
+    }
+    for (_, pin) in &overlay.pins {
+        match pin {
+            Pin::Entrance(_) => add(Sign::Entrance),
+            Pin::Join => add(Sign::Join),
+            Pin::Trapped => add(Sign::Trapped),
+            Pin::Current => add(Sign::Current),
+            Pin::Walker | Pin::Asked | Pin::Reason(_) => {}
+        }
+    }
+    shown[..Sign::Wall as usize].iter().flatten().copied().collect()
+}

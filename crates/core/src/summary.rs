@@ -1,0 +1,73 @@
+//! What there is to say about a solution or a cell, as data.
+
+use crate::legend::Sign;
+use crate::overlay::Overlay;
+use crate::{Kind, Letter, Pos, Puzzle, Solution, Tile};
+
+/// An answer with the figures that put it in a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Keys { collected: usize, documents: usize },
+    Lights { lit: usize, reached: usize, rooms: usize },
+    Mixed { collected: usize, documents: usize, lit: usize, reached: usize },
+    Escaped { doors: usize, prisoners: usize },
+    Trapped(Vec<Pos>),
+}
+
+impl Verdict {
+    pub fn new(puzzle: &Puzzle, solution: &Solution) -> Self {
+        let flood = match solution {
+            Solution::Flood(flood) => flood,
+            Solution::Escape(escape) if escape.trapped().is_empty() => {
+                let (doors, prisoners) = (escape.doors().len(), escape.routes().len());
+                return Self::Escaped { doors, prisoners };
+            }
+            Solution::Escape(escape) => return Self::Trapped(escape.trapped().to_vec()),
+        };
+        let answer = flood.answer() as usize;
+        let documents = puzzle.find(Tile::DOCUMENT).count();
+        let reached = || flood.reached().count();
+        match puzzle.kind() {
+            Kind::Lights => {
+                Self::Lights { lit: answer, reached: reached(), rooms: puzzle.size().cells() }
+            }
+            Kind::Mixed => {
+                let lit = flood.lit().count();
+                Self::Mixed { collected: answer, documents, lit, reached: reached() }
+            }
+            _ => Self::Keys { collected: answer, documents },
+        }
+    }
+}
+
+/// All that the picture shows in one cell, for the read-out and for screen readers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellSummary {
+    pub at: Pos,
+    pub item: Option<Sign>,
+    /// Of the key or door in the cell.
+    pub letter: Option<Letter>,
+    pub ground: Sign,
+    /// Of the door that the cell lies behind.
+    pub zone: Option<Letter>,
+    pub switches: usize,
+    pub on_route: bool,
+}
+
+impl CellSummary {
+    /// `None` off the map.
+    pub fn new(puzzle: &Puzzle, overlay: &Overlay, at: Pos) -> Option<Self> {
+        let tile = puzzle.tile(at)?;
+        let marks = overlay.marks[at];
+        let zone = overlay.zones[at].filter(|_| tile.as_door().is_none());
+        Some(Self {
+            at,
+            item: Sign::of_item(puzzle.kind(), tile, marks, overlay.finished),
+            letter: tile.as_key().or(tile.as_door()),
+            ground: Sign::of_ground(puzzle.kind(), tile, marks, zone.is_some()),
+            zone,
+            switches: puzzle.switches().iter().filter(|switch| switch.from == at).count(),
+            on_route: overlay.routes.iter().any(|route| route.contains(&at)),
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! What stands on the ground: textures, items, switches, pins and distances.
+
+use crate::scene::{Detail, Frame};
+use crate::{Align, Font, Painter, Rect, Sprite};
+use gridlatch_core::legend::Sign;
+use gridlatch_core::overlay::{Marks, Pin};
+use gridlatch_core::{Kind, Pos, Tile};
+
+/// Prisoners and pins are few, and stay this large however far out the view is.
+const SMALLEST_PIN: f32 = 14.0;
+/// Textures only add noise to cells under this size.
+const SMALLEST_TEXTURE: f32 = 16.0;
+
+/// Dots, hatching and moons, which tell the states of the ground apart without colour.
+pub(crate) fn draw_textures(frame: &Frame, painter: &mut dyn Painter) {
+    let scene = frame.scene;
+    if scene.viewport.cell < SMALLEST_TEXTURE || scene.overlay.numbers.is_some() {
+        return;
+    }
+    for (pos, &has_switch) in frame.window.positions().zip(&frame.has_switch) {
+        let (tile, zone) = (frame.tile(pos), scene.overlay.zones[pos]);
+        let is_bare = tile.lit() == Tile::FLOOR && !has_switch;
+        let sprite = match Sign::of_ground(
+            scene.puzzle.kind(),
+            tile,
+            scene.overlay.marks[pos],
+            zone.is_some(),
+        ) {
+            sign @ (Sign::Dark | Sign::LitUnreached) => Sprite::Sign(sign, None),
+            sign @ (Sign::Reached | Sign::LitReached) if is_bare => Sprite::Sign(sign, None),
+            Sign::BehindDoor if is_bare => Sprite::Sign(Sign::BehindDoor, zone),
+            _ => continue,
+        };
+        painter.sprite(sprite, scene.theme, scene.viewport.square(pos));
+    }
+}
+
+pub(crate) fn draw_items(frame: &Frame, painter: &mut dyn Painter) {
+    let scene = frame.scene;
+    if frame.detail != Detail::Sprites {
+        if scene.puzzle.kind() == Kind::Jailbreak {
+            for pos in scene.puzzle.find(Tile::PRISONER) {
+                painter.sprite(
+                    Sprite::Sign(Sign::Prisoner, None),
+                    scene.theme,
+                    pin_square(frame, pos),
+                );
+            }
+        }
+        return;
+    }
+    for (pos, &has_switch) in frame.window.positions().zip(&frame.has_switch) {
+        let (tile, marks) = (frame.tile(pos), scene.overlay.marks[pos]);
+        let square = scene.viewport.square(pos);
+        let mut draw =
+            |sign, letter, square| painter.sprite(Sprite::Sign(sign, letter), scene.theme, square);
+        if marks.contains(Marks::FRONTIER) {
+            draw(Sign::Frontier, None, square);
+        }
+        let item = Sign::of_item(scene.puzzle.kind(), tile, marks, scene.overlay.finished);
+        if let Some(sign) = item {
+            draw(sign, tile.as_key().or(tile.as_door()), square);
+        }
+        if has_switch {
+            draw(
+                Sign::of_switch(marks),
+                None,
+                if item.is_some() { corner(frame, square) } else { square },
+            );
+        }
+        if marks.contains(Marks::WAITING) {
+            draw(Sign::Waiting, None, square);
+        }
+        if marks.contains(Marks::DIFFERS) {
+            draw(Sign::Differs, None, square);
+        }
+    }
+}
+
+pub(crate) fn draw_pins(frame: &Frame, painter: &mut dyn Painter) {
+    let scene = frame.scene;
+    let in_view = scene.viewport.window(scene.puzzle.size(), 1);
+    for &(pos, pin) in scene.overlay.pins.iter().filter(|(pos, _)| in_view.contains(*pos)) {
+        let square = match pin {
+            Pin::Entrance(_) if frame.detail != Detail::Sprites => continue,
+            Pin::Entrance(way) => {
+                let (down, right) = way.offset();
+                let square = scene.viewport.square(pos);
+                let nudge = |sign: i16| scene.viewport.snap(f32::from(sign) * square.width * 0.2);
+                Rect { x: square.x + nudge(right), y: square.y + nudge(down), ..square }
+            }
+            _ => pin_square(frame, pos),
+        };
+        // A diamond would hide a prisoner, or fight with a number.
+        let is_taken = frame.tile(pos) == Tile::PRISONER || scene.overlay.numbers.is_some();
+        let square = if pin == Pin::Join && is_taken { corner(frame, square) } else { square };
+        painter.sprite(Sprite::Pin(pin), scene.theme, square);
+    }
+}
+
+pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
+    let scene = frame.scene;
+    let Some(numbers) = &scene.overlay.numbers else { return };
+    if scene.viewport.cell < SMALLEST_TEXTURE {
+        return;
+    }
+    for pos in frame.window.positions() {
+        let Some(number) = numbers[pos] else { continue };
+        let (text, square) = (number.to_string(), scene.viewport.square(pos));
+        let (at, room) = if frame.tile(pos) == Tile::FLOOR {
+            (square.centre(), square.width * 0.9)
+        } else {
+            painter.sprite(Sprite::Plate, scene.theme, square);
+            (square.centre().moved(square.width * 0.167, square.width * 0.25), square.width * 0.56)
+        };
+        let size = (room * 1.5 / text.len() as f32).min(square.width * 0.42) as u16;
+        let font = Font { colour: frame.palette.ink, size, bold: true, align: Align::Centre };
+        painter.text(&text, at, font);
+    }
+}
+
+fn pin_square(frame: &Frame, pos: Pos) -> Rect {
+    let square = frame.scene.viewport.square(pos);
+    if frame.detail == Detail::Sprites {
+        square
+    } else {
+        Rect::square_around(square.centre(), SMALLEST_PIN)
+    }
+}
+
+/// A smaller square at the bottom left of a cell whose middle is taken.
+fn corner(frame: &Frame, square: Rect) -> Rect {
+    let snap = |share: f32| frame.scene.viewport.snap(square.width * share);
+    Rect::new(square.x + snap(-0.08), square.y + snap(0.52), snap(0.62), snap(0.62))
+}

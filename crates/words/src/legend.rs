@@ -1,0 +1,114 @@
+//! The names of the signs on a map, and the read-out of a cell.
+
+use crate::voice::counted;
+use crate::{Say, Voice};
+use gridlatch_core::legend::Sign;
+use gridlatch_core::summary::CellSummary;
+
+impl Say for Sign {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::Current => "current cell",
+            Self::Frontier => "in the queue",
+            Self::Waiting => "waiting",
+            Self::Differs => "differs",
+            Self::Start => "start",
+            Self::Entrance => "entrance",
+            Self::Reached => "reached",
+            Self::BehindDoor => "reached through a door",
+            Self::LitReached => "lit and reached",
+            Self::LitUnreached => "lit, not reached",
+            Self::Dark => "dark",
+            Self::KeyFound => "key found",
+            Self::Key => "key not found",
+            Self::DoorOpened => "door opened",
+            Self::Door | Self::JailDoor => "door shut",
+            Self::DocumentCollected => "document collected",
+            Self::DocumentMissed => "document missed",
+            Self::Document => "document",
+            Self::SwitchPressed => "switch pressed",
+            Self::Switch => "switch not pressed",
+            Self::Prisoner => "prisoner",
+            Self::Trapped => "walled in",
+            Self::JailDoorOpened => "door to open",
+            Self::Route => "route",
+            Self::Join => "routes join",
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+        }
+        .into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::Current => "현재 칸",
+            Self::Frontier => "큐에 있는 칸",
+            Self::Waiting => "대기 중",
+            Self::Differs => "결과가 다른 칸",
+            Self::Start => "시작 위치",
+            Self::Entrance => "입구",
+            Self::Reached => "갈 수 있는 칸",
+            Self::BehindDoor => "문을 열고 가는 칸",
+            Self::LitReached => "불을 켜고 들어간 방",
+            Self::LitUnreached => "불만 켜진 방",
+            Self::Dark => "어두운 방",
+            Self::KeyFound => "찾은 열쇠",
+            Self::Key => "못 찾은 열쇠",
+            Self::DoorOpened => "열린 문",
+            Self::Door | Self::JailDoor => "닫힌 문",
+            Self::DocumentCollected => "훔친 문서",
+            Self::DocumentMissed => "놓친 문서",
+            Self::Document => "문서",
+            Self::SwitchPressed => "누른 스위치",
+            Self::Switch => "못 누른 스위치",
+            Self::Prisoner => "죄수",
+            Self::Trapped => "갇힌 죄수",
+            Self::JailDoorOpened => "열어야 하는 문",
+            Self::Route => "경로",
+            Self::Join => "합류 지점",
+            Self::Wall => "벽",
+            Self::Floor => "빈 칸",
+        }
+        .into()
+    }
+}
+
+impl Say for CellSummary {
+    fn english(&self, voice: Voice) -> String {
+        let behind = |door| format!("reached through door {door}");
+        describe(self, voice, behind, counted(self.switches, "switch"), "on a route")
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        let behind = |door| format!("문 {door} 너머");
+        describe(self, voice, behind, format!("스위치 {}개", self.switches), "경로 위")
+    }
+}
+
+fn describe(
+    cell: &CellSummary,
+    voice: Voice,
+    behind: fn(char) -> String,
+    switches: String,
+    on_route: &str,
+) -> String {
+    let item = cell.item.map(|sign| match (sign, cell.letter) {
+        (Sign::Key | Sign::KeyFound, Some(key)) => {
+            format!("{}: {}", key.key_symbol(), sign.say(voice))
+        }
+        (_, Some(door)) => format!("{}: {}", door.door_symbol(), sign.say(voice)),
+        (_, None) => sign.say(voice),
+    });
+    let ground = match (cell.ground, cell.zone) {
+        (Sign::BehindDoor, Some(door)) => Some(behind(door.door_symbol())),
+        (Sign::Floor | Sign::Reached, _) if item.is_some() => None,
+        (sign, _) => Some(sign.say(voice)),
+    };
+    let parts = [
+        item,
+        ground,
+        (cell.switches > 0).then_some(switches),
+        cell.on_route.then(|| on_route.into()),
+    ];
+    format!("{} {}", voice.at(cell.at), Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+}
