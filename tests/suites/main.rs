@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod brute_force;
+mod editing;
 mod proof_checker;
 mod solvers;
 mod strategies;

@@ -17,6 +17,8 @@ mod solve;
 mod tile;
 
 #[doc(hidden)]
+pub mod edit;
+#[doc(hidden)]
 pub mod field;
 #[doc(hidden)]
 pub mod legend;

@@ -203,6 +203,10 @@ impl Puzzle {
     }
 
     pub(crate) fn checked(self) -> Result<Self, Invalid> {
+        self.check().map(|()| self)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Invalid> {
         check_sides(self.size)?;
         if self.tiles.len() != self.size.cells() {
             return Err(Invalid::TileCount);
@@ -218,7 +222,7 @@ impl Puzzle {
             |s: &Switch| self.kind.has_switches() && self.is_room(s.from) && self.is_room(s.to);
         match self.switches.iter().find(|switch| !fits(switch)) {
             Some(&switch) => Err(Invalid::Switch(switch)),
-            None => Ok(self),
+            None => Ok(()),
         }
     }
 

@@ -5,6 +5,7 @@
 //!
 //! This crate serves the page and the command line, and changes with them.
 
+mod edit;
 mod legend;
 mod puzzle;
 mod trace;
