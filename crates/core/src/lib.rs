@@ -11,9 +11,12 @@
 //! crates and change with them.
 
 mod geometry;
+mod input;
 pub mod limits;
+pub mod link;
 mod puzzle;
 mod solve;
+mod text;
 mod tile;
 
 #[doc(hidden)]
@@ -32,6 +35,11 @@ pub mod trace;
 pub mod wiring;
 
 pub use geometry::{Direction, Pos, Size};
+pub use input::{Answers, Input, ReadError, Remark, answers, encoding_label, read, remarks};
+#[doc(hidden)]
+pub use input::{Fault, Unit, Wanted};
+pub use link::View;
 pub use puzzle::{Invalid, Kind, Puzzle, Switch};
 pub use solve::{Answer, Escape, Flood, Proof, Solution, answer, solve};
+pub use text::{Mend, Repair, write};
 pub use tile::{KeySet, Letter, Tile};

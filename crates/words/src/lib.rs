@@ -7,10 +7,15 @@
 
 mod edit;
 mod legend;
+mod notice;
 mod puzzle;
+mod read_error;
+mod remark;
+mod repair;
 mod trace;
 mod verdict;
 mod voice;
 
+pub use notice::Notice;
 pub use trace::About;
 pub use voice::{Language, Say, Voice};

@@ -1,0 +1,45 @@
+//! The `gridlatch` command. It holds no puzzle logic: each subcommand reads, calls and prints.
+
+mod console;
+mod convert;
+mod options;
+mod solve;
+mod source;
+
+use clap::{Parser, Subcommand};
+use console::{Console, Failure};
+use gridlatch_words::Language;
+use std::process::ExitCode;
+
+/// Solves, draws and shares grid puzzles of keys, doors and switches.
+#[derive(Parser)]
+#[command(name = "gridlatch", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = options::language())]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answers, one a line, as the judge expects them
+    Solve(solve::Solve),
+    /// Print the clean judge text
+    Text(convert::Text),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let console = Console::new(arguments.lang);
+    run(arguments.command, &console).unwrap_or_else(|failure| console.fail(failure))
+}
+
+fn run(command: Command, console: &Console) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Solve(solve) => solve.run(console)?,
+        Command::Text(text) => text.run(console)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

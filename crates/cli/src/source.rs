@@ -1,0 +1,77 @@
+//! Where a command's puzzles come from: a file, a link or standard input.
+
+use crate::console::{Console, Failure};
+use crate::options;
+use encoding_rs::{Encoding, UTF_8};
+use gridlatch_core::{Fault, Input, Kind, ReadError, encoding_label, limits, read};
+use gridlatch_words::Notice;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The kind of puzzle [default: detected]
+    #[arg(long, short, value_name = "K", ignore_case = true, value_parser = options::kind())]
+    pub kind: Option<Kind>,
+    /// A file or a link [default: standard input]
+    input: Option<PathBuf>,
+}
+
+impl Source {
+    /// Reads every case, and lists the repairs and remarks.
+    pub fn read(&self, console: &Console) -> Result<Input, Failure> {
+        let input = read(&self.text(console)?, self.kind)?;
+        console.tell_about_text(&input.repairs, &input.remarks);
+        Ok(input)
+    }
+
+    pub fn text(&self, console: &Console) -> Result<String, Failure> {
+        let path = self.input.as_deref().filter(|&path| path != "-");
+        let bytes = match path {
+            Some(path) if let Some(link) = as_link(path) => return Ok(link.into()),
+            Some(path) => File::open(path).and_then(read_file),
+            None => {
+                if io::stdin().is_terminal() {
+                    console.tell(&Notice::AwaitingInput);
+                }
+                read_up_to_limit(io::stdin().lock(), 0)
+            }
+        };
+        let bytes = bytes.map_err(|error| {
+            let name = path.map_or("stdin".into(), |path| path.display().to_string());
+            Failure::refused(Notice::CannotRead { name, cause: error.to_string() })
+        })?;
+        if bytes.len() > limits::BYTES {
+            return Err(ReadError::from(Fault::TooLong).into());
+        }
+        Ok(decode(bytes))
+    }
+}
+
+/// An argument that names no file, and is an address, `#CODE` or a bare code.
+fn as_link(path: &Path) -> Option<&str> {
+    let is_link = |text: &&str| text.contains("://") || text.contains('#');
+    path.to_str().filter(is_link).filter(|_| !path.exists())
+}
+
+fn read_file(file: File) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len();
+    read_up_to_limit(file, length)
+}
+
+/// Stops one byte past the limit, so that an endless input is refused too.
+fn read_up_to_limit(input: impl Read, length_hint: u64) -> io::Result<Vec<u8>> {
+    let most = limits::BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(length_hint.min(most) as usize);
+    input.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn decode(bytes: Vec<u8>) -> String {
+    match Encoding::for_label(encoding_label(&bytes).as_bytes()).unwrap_or(UTF_8) {
+        encoding if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned(),
+        _ => String::from_utf8(bytes)
+            .unwrap_or_else(|e| String::from_utf8_lossy(e.as_bytes()).into()),
+    }
+}

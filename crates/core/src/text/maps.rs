@@ -1,0 +1,161 @@
+//! Keys and Jailbreak: the number of cases, and for each its size, its rows and, in Keys, the keys
+//! already held.
+
+use super::outline::is_prose;
+use super::shape::Shape;
+use super::{Mend, Reader};
+use crate::input::{Fault, Unit, Wanted};
+use crate::{KeySet, Kind, Letter, Puzzle, ReadError, Size, Tile, limits};
+
+impl Reader<'_, '_> {
+    pub(super) fn maps_input(&mut self) -> Result<(), ReadError> {
+        if self.scanner.numbers() == 2 {
+            return self.uncounted_cases();
+        }
+        let announced = self.scanner.number(true, Wanted::Size)?;
+        let count_line = self.scanner.line.number;
+        if self.intake.count() > 0 && self.scanner.peek() != Some(Shape::Numbers) {
+            return Err(Fault::Expected(Wanted::End).at(count_line));
+        }
+        if announced == 0 || announced > limits::CASES - self.intake.count() {
+            return Err(Fault::CaseCount.at(count_line));
+        }
+        for found in 0..announced {
+            if !self.finds_case(found == 0) {
+                return Err(Fault::Missing { unit: Unit::Case, announced, found }.at(count_line));
+            }
+            self.sized_case(true)?;
+        }
+        if self.finds_size() {
+            return Err(self.scanner.fail(Fault::Surplus { unit: Unit::Case, announced }));
+        }
+        Ok(())
+    }
+
+    fn uncounted_cases(&mut self) -> Result<(), ReadError> {
+        self.scanner.note(Mend::NoCount);
+        while self.finds_size() {
+            self.scanner.allows_blanks = true;
+            self.sized_case(false)?;
+        }
+        Ok(())
+    }
+
+    fn finds_size(&mut self) -> bool {
+        self.scanner.peek() == Some(Shape::Numbers) && self.scanner.numbers() == 2
+    }
+
+    /// Skips labels such as "Case 2", and tells whether the input goes on.
+    fn finds_case(&mut self, is_first: bool) -> bool {
+        const MOST_LABELS: usize = 10;
+        for _ in 0..MOST_LABELS {
+            match self.scanner.peek() {
+                None | Some(Shape::OutputHeading) => return false,
+                Some(Shape::Fence) => self.scanner.skip_line(Mend::Markup),
+                Some(Shape::InputHeading { .. }) => self.scanner.skip_line(Mend::Heading),
+                Some(shape) if is_prose(&self.scanner, shape) => {
+                    self.scanner.skip_line(Mend::Prose)
+                }
+                Some(_) => break,
+            }
+        }
+        // A lone number above a size is the count of another input.
+        let is_lone = self.scanner.words_left == 1 && self.scanner.numbers() == 1;
+        is_first || !is_lone || self.scanner.ahead().next().is_some_and(|next| next.words == 1)
+    }
+
+    fn sized_case(&mut self, is_counted: bool) -> Result<(), ReadError> {
+        let (size, size_line) = self.size(true)?;
+        let tiles = self.scanner.rows(self.kind, size, size_line)?;
+        self.refuse_extra_row(size)?;
+        let held = match self.kind {
+            Kind::Keys => self.line_of_keys(&tiles, is_counted)?,
+            _ => KeySet::default(),
+        };
+        self.add(self.map(size, tiles, held), size_line)
+    }
+
+    /// Takes a size, and gives it with its line. `opens_line` is as for a number.
+    pub(super) fn size(&mut self, opens_line: bool) -> Result<(Size, usize), ReadError> {
+        let height = self.scanner.number(opens_line, Wanted::Size)?;
+        if self.scanner.words_left == 0
+            && self.scanner.ahead().next().is_none_or(|next| next.shape() != Shape::Numbers)
+        {
+            return Err(self.scanner.fail(Fault::Expected(Wanted::Size)));
+        }
+        let size = Size::new(height, self.scanner.number(false, Wanted::Size)?);
+        if self.scanner.numbers() > 0 {
+            return Err(self.scanner.expected(Wanted::Size));
+        }
+        self.intake.admit_map(size).map_err(|fault| self.scanner.fail(fault))?;
+        Ok((size, self.scanner.line.number))
+    }
+
+    pub(super) fn refuse_extra_row(&mut self, size: Size) -> Result<(), ReadError> {
+        let is_row = self.scanner.peek() == Some(Shape::Row) && !is_keys(self.scanner.word());
+        let width = if self.scanner.opens_line() { self.scanner.line.cells() } else { None };
+        if is_row && width == Some(size.width) && !is_prose(&self.scanner, Shape::Row) {
+            let announced = size.height;
+            return Err(self.scanner.fail(Fault::Surplus { unit: Unit::Row, announced }));
+        }
+        Ok(())
+    }
+
+    fn line_of_keys(&mut self, tiles: &[Tile], is_counted: bool) -> Result<KeySet, ReadError> {
+        let is_absent = match self.scanner.peek() {
+            Some(Shape::Row | Shape::Other) => false,
+            _ if self.scanner.words_left == 1 && is_keys(self.scanner.word()) => false,
+            Some(Shape::Numbers) => self.scanner.word() != "0" && self.scanner.word() != "0.0",
+            _ => true,
+        };
+        if !is_absent {
+            if !self.scanner.opens_line() {
+                self.scanner.note(Mend::LineBreaks);
+            }
+            return self.held_keys();
+        }
+        // Where all else is in place, the text was cut, and the lost keys may have opened doors.
+        // With no letters at all, it is clean Jailbreak.
+        let has = |letter: fn(Tile) -> Option<Letter>| tiles.iter().any(|&t| letter(t).is_some());
+        if is_counted && (has(Tile::as_door) || !self.is_given && !has(Tile::as_key)) {
+            return Err(self.scanner.expected(Wanted::HeldKeys));
+        }
+        self.scanner.note(Mend::NoHeldKeys);
+        Ok(KeySet::default())
+    }
+
+    /// Takes `0`, or keys, which may stand apart.
+    pub(super) fn held_keys(&mut self) -> Result<KeySet, ReadError> {
+        if super::shape::number(self.scanner.word()) == Some(0) {
+            self.scanner.take_word();
+            return Ok(KeySet::default());
+        }
+        let mut held = KeySet::default();
+        loop {
+            let word = self.scanner.word();
+            if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                return Err(self.scanner.fail(Fault::Expected(Wanted::HeldKeys)));
+            }
+            held.0 |= word.chars().filter_map(|s| Letter::try_from(s).ok()).collect::<KeySet>().0;
+            self.scanner.take_word();
+            if !matches!(self.scanner.word().as_bytes(), [b'a'..=b'z']) {
+                return Ok(held);
+            }
+            self.scanner.note(Mend::SpacedTiles);
+        }
+    }
+
+    pub(super) fn map(&self, size: Size, tiles: Vec<Tile>, held: KeySet) -> Puzzle {
+        Puzzle { kind: self.kind, size, tiles, held, switches: Vec::new(), title: String::new() }
+    }
+
+    /// Hands in the case that opens on `line`.
+    pub(super) fn add(&mut self, puzzle: Puzzle, line: usize) -> Result<(), ReadError> {
+        self.intake.add(puzzle).map_err(|fault| fault.at(line))
+    }
+}
+
+/// Whether `word` could be a line of held keys.
+pub(super) fn is_keys(word: &str) -> bool {
+    word == "0" || !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
+}

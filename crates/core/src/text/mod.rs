@@ -1,0 +1,169 @@
+//! The text formats, clean or as people paste them.
+//!
+//! There is one reader a kind. It takes each line as it stands if it can, and otherwise mends the
+//! line and notes the repair. The formats exclude each other within their first case, so the kind
+//! is found by trying each reader, and clean text is gone through once.
+//!
+//! | Layer | Knows |
+//! |---|---|
+//! | `line` | line ends, and how the characters of one line get mangled |
+//! | `shape` | whether a line is numbers, a row, a heading or prose |
+//! | `scanner` | words, numbers and rows, across lines |
+//! | `outline` | what surrounds the inputs: headings, prose, sample output |
+//! | `maps`, `bare`, `lights`, `mixed` | the formats |
+
+mod bare;
+mod lights;
+mod line;
+mod maps;
+mod mixed;
+mod outline;
+mod repair;
+mod scanner;
+mod shape;
+mod write;
+
+pub(crate) use line::Lines;
+pub use repair::{Mend, Repair};
+pub use write::write;
+
+use crate::input::{Cases, Fault, Findings, Intake, Wanted};
+use crate::{Kind, ReadError, Remark};
+use outline::Outline;
+use scanner::Scanner;
+use shape::Shape;
+
+/// One attempt to read a text as one kind.
+struct Reader<'a, 'b> {
+    kind: Kind,
+    /// The kind was asked for, and is not just being tried.
+    is_given: bool,
+    /// An input with sizes has been read, and no heading has come since.
+    follows_size: bool,
+    scanner: Scanner<'a>,
+    intake: Intake<'b>,
+}
+
+pub(crate) fn read(
+    text: &str,
+    kind: Option<Kind>,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let lines = Lines::new(text);
+    let Some(wanted) = kind else { return detect(lines, cases) };
+    read_as(lines, wanted, true, cases).map_err(|error| match detect(lines, &mut ()) {
+        Ok(Findings { kind: found, .. }) if found != wanted => {
+            Fault::OtherKind { wanted, found }.at(error.line().unwrap_or(1))
+        }
+        _ => error,
+    })
+}
+
+fn detect(lines: Lines, cases: &mut dyn Cases) -> Result<Findings, ReadError> {
+    let mut errors = Vec::new();
+    for kind in [Kind::Jailbreak, Kind::Keys, Kind::Lights, Kind::Mixed] {
+        match read_as(lines, kind, false, cases) {
+            Ok(findings) if kind == Kind::Jailbreak => return weigh_against_keys(lines, findings),
+            Ok(findings) => return Ok(findings),
+            Err(error) if error.fault() == Fault::NoPuzzle => return Err(error),
+            Err(error) => errors.push((kind, error)),
+        }
+    }
+    let likeliest = likeliest_kind(lines);
+    let error = errors.into_iter().find(|(kind, _)| *kind == likeliest);
+    Err(error.map_or(Fault::NoPuzzle.into(), |(_, error)| error))
+}
+
+/// Maps of walls, floor and `$` alone, with no line of keys, are the one thing two kinds share.
+fn weigh_against_keys(lines: Lines, mut findings: Findings) -> Result<Findings, ReadError> {
+    let is_incomplete = |repair: &Repair| matches!(repair.mend, Mend::NoCount | Mend::NoSize);
+    let is_keys_too = || read_as(lines, Kind::Keys, true, &mut ()).is_ok();
+    if findings.repairs.iter().any(is_incomplete) && is_keys_too() {
+        return Err(Fault::Ambiguous.into());
+    }
+    if findings.remarks.iter().any(|r| matches!(r, Remark::Prisoners { .. })) && is_keys_too() {
+        findings.remarks.push(Remark::MaybeKeys);
+    }
+    Ok(findings)
+}
+
+/// The kind that an unreadable text was meant to be, whose reader has the error that helps.
+fn likeliest_kind(lines: Lines) -> Kind {
+    const LINES_TO_WEIGH: usize = 2_000;
+    let (mut keys, mut jailbreak, mut rows, mut switches, mut sizes) = (0, 0, 0, 0, 0);
+    let mut has_start = false;
+    for line in lines.take(LINES_TO_WEIGH) {
+        let count = |test: fn(&u8) -> bool| line.text.bytes().filter(test).count();
+        match line.shape() {
+            Shape::Opening => return Kind::Mixed,
+            Shape::Numbers if line.text == "0" => keys += 3,
+            Shape::Numbers => {
+                sizes += 1;
+                switches += usize::from(line.words > 3);
+            }
+            Shape::Row | Shape::Other if count(|byte| b"*$#.".contains(byte)) > 0 => {
+                rows += 1;
+                keys += count(u8::is_ascii_alphabetic);
+                jailbreak += count(|&byte| byte == b'#');
+                has_start |= line.text.contains('@');
+            }
+            Shape::Row => keys += 3,
+            _ => {}
+        }
+    }
+    match () {
+        () if sizes > 0 && switches >= rows && (switches > 0 || opens_with_pair(lines)) => {
+            Kind::Lights
+        }
+        () if has_start && sizes == 0 => Kind::Mixed,
+        () if keys > jailbreak => Kind::Keys,
+        () => Kind::Jailbreak,
+    }
+}
+
+fn opens_with_pair(lines: Lines) -> bool {
+    let mut numbers = lines.filter(|line| line.shape() == Shape::Numbers);
+    numbers.next().is_some_and(|line| line.words > 1)
+}
+
+/// Reads every input in a text as one kind.
+pub(crate) fn read_as(
+    lines: Lines,
+    kind: Kind,
+    is_given: bool,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let mut reader = Reader {
+        kind,
+        is_given,
+        follows_size: false,
+        scanner: Scanner::new(lines),
+        intake: Intake::new(cases),
+    };
+    let mut outline = Outline::default();
+    while let Some(shape) = outline.next_input(&mut reader.scanner, reader.intake.count())? {
+        if reader.intake.count() > 0 && shape == Shape::Numbers {
+            reader.scanner.note(Mend::SeveralInputs);
+        }
+        reader.follows_size &= !outline.passed_heading;
+        match (kind, shape) {
+            (Kind::Lights, _) => reader.lights_input()?,
+            (Kind::Mixed, Shape::Opening) => reader.mixed_case()?,
+            (_, Shape::Row) => reader.bare_map()?,
+            (Kind::Mixed, _) => return Err(reader.scanner.expected(Wanted::MixedOpening)),
+            (Kind::Keys | Kind::Jailbreak, _) => reader.maps_input()?,
+        }
+        reader.follows_size = shape != Shape::Row;
+    }
+    let cases = reader.intake.count();
+    if cases == 0 {
+        return Err(Fault::NoPuzzle.into());
+    }
+    let mut findings = Findings { repairs: reader.scanner.repairs(), ..reader.intake.finish(kind) };
+    match outline.expected.len() {
+        0 => {}
+        answers if answers == cases => findings.expected = Some(outline.expected),
+        answers => findings.remarks.push(Remark::OutputLength { answers, cases }),
+    }
+    Ok(findings)
+}

@@ -1,0 +1,142 @@
+//! What a line looks like when nothing says what it must be.
+
+use super::line::Line;
+use crate::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Opens with a number, and is no sentence.
+    Numbers,
+    /// Tiles, together or each apart.
+    Row,
+    /// The line that opens a Mixed case.
+    Opening,
+    InputHeading {
+        is_sample: bool,
+    },
+    OutputHeading,
+    /// Three backticks or tildes.
+    Fence,
+    /// A rule, the line under a table's head, or what mending left empty.
+    Filler,
+    Prose,
+    Other,
+}
+
+pub(super) const OPENING: &str = "mixed";
+
+const INPUT_WORDS: &str = "input stdin 입력 인풋 반례";
+const OUTPUT_WORDS: &str = "output stdout answer expected result 출력 아웃풋 정답 답 결과 기댓값";
+const SAMPLE_WORDS: &str = "sample example 예제 예시 샘플";
+const OTHER_WORDS: &str =
+    "copy test case for the correct standard s 복사 번 테스트 케이스 올바른 예상 값 예";
+
+impl Line<'_> {
+    pub(super) fn shape(&self) -> Shape {
+        let text = self.text.as_str();
+        let first = text.split(' ').next().unwrap_or("");
+        if self.fence_label().is_some() {
+            Shape::Fence
+        } else if text.chars().all(|symbol| "-=_:+ ─━—".contains(symbol)) {
+            Shape::Filler
+        } else if first.eq_ignore_ascii_case(OPENING) && self.sizes_follow() {
+            Shape::Opening
+        } else if let Some(heading) = heading(text) {
+            heading
+        } else if self.cells().is_some() && text.chars().all(|s| s == ' ' || is_tile(s)) {
+            Shape::Row
+        } else if is_wordy(text) && !(number(first).is_some() && self.holds_rows()) {
+            Shape::Prose
+        } else if first.trim_start_matches('-').starts_with(|s: char| s.is_ascii_digit()) {
+            Shape::Numbers
+        } else {
+            Shape::Other
+        }
+    }
+
+    /// What follows the three marks of a code fence, such as `text` or `python`.
+    pub(super) fn fence_label(&self) -> Option<&str> {
+        let raw = self.raw.trim_ascii().trim_start_matches(['>', ' ']);
+        let mark =
+            raw.chars().next().filter(|_| raw.starts_with("```") || raw.starts_with("~~~"))?;
+        let label = raw.trim_start_matches(mark).trim_ascii();
+        // A chat lets the text begin right after the marks.
+        let is_text = label.contains(['`', '*', '$']) || label.starts_with(|s: char| s < 'A');
+        (!is_text).then_some(label)
+    }
+
+    /// How many cells the line has as a row, if it is one word or its words are single symbols.
+    pub(super) fn cells(&self) -> Option<usize> {
+        let cells = self.text.chars().count() + 1 - self.words.max(1);
+        (self.words == 1 || self.words == cells).then_some(cells)
+    }
+
+    fn sizes_follow(&self) -> bool {
+        self.text.split(' ').nth(1).is_some_and(|word| number(word).is_some())
+    }
+
+    /// Whether this could be a whole input on one line, however many letters its rows have.
+    fn holds_rows(&self) -> bool {
+        self.sizes_follow()
+            && self.text.bytes().all(|b| b.is_ascii_alphanumeric() || b"*.$# ".contains(&b))
+    }
+}
+
+pub(super) fn is_tile(symbol: char) -> bool {
+    Tile::from_symbol(symbol).is_some()
+}
+
+/// Whether letters, in any script, outnumber the marks that maps are mostly made of.
+pub(super) fn is_wordy(text: &str) -> bool {
+    let weight = |symbol: char| match symbol {
+        'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}' => 1,
+        '\u{3040}'..='\u{d7a3}' => 2,
+        _ => 0,
+    };
+    let letters: usize = text.chars().map(weight).sum();
+    letters > 1 && letters > text.bytes().filter(|byte| b"*.$#@".contains(byte)).count()
+}
+
+/// A whole number, which stops growing at the largest. A spreadsheet may have added `.0`.
+pub(super) fn number(word: &str) -> Option<usize> {
+    let (digits, fraction) = word.split_once('.').unwrap_or((word, "0"));
+    let is_whole =
+        !digits.is_empty() && !fraction.is_empty() && fraction.bytes().all(|b| b == b'0');
+    let add = |sum: usize, digit: char| {
+        Some(sum.saturating_mul(10).saturating_add(digit.to_digit(10)? as usize))
+    };
+    digits.chars().try_fold(0, add).filter(|_| is_whole)
+}
+
+/// A heading is made of the words above alone, with any numbers and punctuation, up to a colon.
+fn heading(text: &str) -> Option<Shape> {
+    const LONGEST: usize = 80;
+    let end = text.bytes().take(LONGEST).position(|byte| byte == b':').unwrap_or(text.len());
+    let label = (end <= LONGEST).then(|| text[..end].to_ascii_lowercase())?;
+    // USACO names a file: "SAMPLE INPUT (file lightson.in)".
+    let mut rest = label.split(" file ").next()?;
+    let (mut is_output, mut is_sample) = (None, false);
+    loop {
+        rest = rest
+            .trim_start_matches(|s: char| !s.is_ascii_alphabetic() && !('가'..='힣').contains(&s));
+        let after = |words: &str| words.split(' ').find_map(|word| rest.strip_prefix(word));
+        rest = if rest.is_empty() {
+            break;
+        } else if let Some(rest) = after(INPUT_WORDS) {
+            is_output.get_or_insert(false);
+            rest
+        } else if let Some(rest) = after(OUTPUT_WORDS) {
+            is_output.get_or_insert(true);
+            rest
+        } else if let Some(rest) = after(SAMPLE_WORDS) {
+            is_sample = true;
+            rest
+        } else {
+            after(OTHER_WORDS)?
+        };
+    }
+    match is_output {
+        Some(true) => Some(Shape::OutputHeading),
+        _ => (is_output.is_some() || is_sample).then_some(Shape::InputHeading { is_sample }),
+    }
+}

@@ -1,0 +1,107 @@
+//! What the command line says on standard error.
+
+use crate::voice::grouped;
+use crate::{Say, Voice};
+use gridlatch_core::{Answer, ReadError, Remark, Repair};
+
+pub enum Notice {
+    Error {
+        cause: String,
+    },
+    BadInput(ReadError),
+    CannotRead {
+        name: String,
+        cause: String,
+    },
+    CannotWrite {
+        cause: String,
+    },
+    AwaitingInput,
+    Repaired(Repair),
+    Remarked(Remark),
+    SampleAgrees,
+    /// `case` is counted from 1.
+    SampleDiffers {
+        case: usize,
+        expected: Answer,
+        found: Answer,
+    },
+    /// The link of `case`, counted from 1, is longer than chats allow.
+    LongLink {
+        case: usize,
+        length: usize,
+    },
+}
+
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+
+fn printed(answer: Answer) -> String {
+    answer.map_or("impossible".into(), |number| number.to_string())
+}
+
+/// `--kind keys` and the like for each kind that the text could be.
+fn kind_flags(error: &ReadError, joint: &str) -> Option<String> {
+    let flags: Vec<_> =
+        error.candidates().iter().map(|kind| format!("--kind {}", kind.name())).collect();
+    (!flags.is_empty()).then(|| flags.join(joint))
+}
+
+impl Say for Notice {
+    fn english(&self, voice: Voice) -> String {
+        match self {
+            Self::Error { cause } => format!("error: {cause}"),
+            Self::BadInput(error) => match kind_flags(error, " or ") {
+                Some(flags) => format!("{} Say which with {flags}.", error.english(voice)),
+                None => error.english(voice),
+            },
+            Self::CannotRead { name, cause } => format!("Cannot read {name}: {cause}"),
+            Self::CannotWrite { cause } => format!("Cannot write the output: {cause}"),
+            Self::AwaitingInput => {
+                format!("Paste the input, then press {END_OF_INPUT} on a new line.")
+            }
+            Self::Repaired(repair) => format!("repaired: {}", repair.english(voice)),
+            Self::Remarked(remark) => format!("note: {}", remark.english(voice)),
+            Self::SampleAgrees => "note: The answers match the sample output.".into(),
+            Self::SampleDiffers { case, expected, found } => format!(
+                "warning: In case {case} the sample output says {}, but the answer is {}.",
+                printed(*expected),
+                printed(*found)
+            ),
+            Self::LongLink { case, length } => format!(
+                "warning: The link of case {case} has {} characters, which some chats cut. A file is safer.",
+                grouped(*length)
+            ),
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        match self {
+            Self::Error { cause } => format!("오류: {cause}"),
+            Self::BadInput(error) => match (kind_flags(error, " 또는 "), error.line()) {
+                (Some(flags), _) => {
+                    format!("{} {flags} 옵션으로 정해 주세요.", error.korean(voice))
+                }
+                // Scripts look for "line N", whatever the language.
+                (None, Some(line)) => format!("{} (line {line})", error.korean(voice)),
+                (None, None) => error.korean(voice),
+            },
+            Self::CannotRead { name, cause } => format!("{name} 파일을 읽을 수 없습니다: {cause}"),
+            Self::CannotWrite { cause } => format!("결과를 쓸 수 없습니다: {cause}"),
+            Self::AwaitingInput => {
+                format!("입력을 붙여 넣은 뒤 새 줄에서 {END_OF_INPUT} 키를 눌러 주세요.")
+            }
+            Self::Repaired(repair) => format!("고침: {}", repair.korean(voice)),
+            Self::Remarked(remark) => format!("참고: {}", remark.korean(voice)),
+            Self::SampleAgrees => "참고: 답이 예제 출력과 같습니다.".into(),
+            Self::SampleDiffers { case, expected, found } => format!(
+                "경고: {case}번 테스트 케이스의 예제 출력은 {}인데 답은 {}입니다.",
+                printed(*expected),
+                printed(*found)
+            ),
+            Self::LongLink { case, length } => format!(
+                "경고: {case}번 테스트 케이스의 링크는 {}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내는 편이 안전합니다.",
+                grouped(*length)
+            ),
+        }
+    }
+}
