@@ -18,7 +18,10 @@ mod puzzle;
 mod solve;
 mod text;
 mod tile;
+mod walks;
 
+#[doc(hidden)]
+pub mod ask;
 #[doc(hidden)]
 pub mod edit;
 #[doc(hidden)]
@@ -27,6 +30,8 @@ pub mod field;
 pub mod legend;
 #[doc(hidden)]
 pub mod overlay;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod summary;
 #[doc(hidden)]

@@ -5,9 +5,11 @@
 //!
 //! This crate serves the page and the command line, and changes with them.
 
+mod ask;
 mod edit;
 mod legend;
 mod notice;
+mod play;
 mod puzzle;
 mod read_error;
 mod remark;
@@ -17,5 +19,5 @@ mod verdict;
 mod voice;
 
 pub use notice::Notice;
-pub use trace::About;
+pub use trace::{About, Line, TraceNotice, pseudocode};
 pub use voice::{Language, Say, Voice};

@@ -3,7 +3,7 @@
 use super::{Algorithm, End, Outcome, Step};
 use crate::field::Field;
 use crate::overlay::Marks;
-use crate::{Direction, KeySet, Pos, Puzzle};
+use crate::{Direction, KeySet, Kind, Pos, Puzzle};
 use std::collections::VecDeque;
 
 /// What students' programs fill a distance map with.
@@ -138,7 +138,7 @@ impl State {
     }
 
     fn counts_lights(&self) -> bool {
-        self.algorithm.kind() == crate::Kind::Lights && self.algorithm != Algorithm::CountVisited
+        self.algorithm.kind() == Kind::Lights && self.algorithm != Algorithm::CountVisited
     }
 
     fn count(&mut self, at: Pos) {

@@ -88,6 +88,25 @@ impl Step {
         }
     }
 
+    /// The cell that this step is about.
+    pub fn place(self) -> Option<Pos> {
+        match self {
+            Self::Ready | Self::Restart | Self::Wave { .. } | Self::Finish { .. } => None,
+            Self::Queue { at, .. }
+            | Self::Visit { at, .. }
+            | Self::Spread { at }
+            | Self::Key { at, .. }
+            | Self::Document { at, .. }
+            | Self::Locked { at, .. }
+            | Self::Overlook { at }
+            | Self::Press { from: at, .. }
+            | Self::Source { at }
+            | Self::Reach { at, .. }
+            | Self::Keep { at, .. }
+            | Self::Sum { at, .. } => Some(at),
+        }
+    }
+
     /// The end at which this step put a cell into the queue, if it did.
     pub fn pushed(self) -> Option<End> {
         match self {

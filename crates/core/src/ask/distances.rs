@@ -1,0 +1,41 @@
+//! A cell of Jailbreak: how many doors lie between it and the outside, and each prisoner.
+
+use super::Reason;
+use crate::overlay::Overlay;
+use crate::walks::{self, Ground, Walks};
+use crate::{Answer, Pos, Puzzle, Tile, limits};
+
+pub(super) fn explain(
+    puzzle: &Puzzle,
+    answer: Answer,
+    at: Pos,
+    overlay: &mut Overlay,
+) -> Vec<Reason> {
+    let size = puzzle.size();
+    let ground = |pos| match puzzle.tile(pos) {
+        Some(Tile::WALL) => Ground::Wall,
+        Some(Tile::JAIL_DOOR) => Ground::Obstacle,
+        _ => Ground::Open,
+    };
+    // The solution's doors and routes would be taken for those to this cell.
+    *overlay = Overlay::empty(size);
+
+    let prisoners = (1..).zip(puzzle.find(Tile::PRISONER)).map(Some);
+    let (mut reasons, mut sum) = (Vec::new(), Some(0));
+    for prisoner in [None].into_iter().chain(prisoners) {
+        let sources = prisoner.map_or_else(|| walks::outside(size), |(_, cell)| vec![cell]);
+        let walks = Walks::new(size, &sources, &ground);
+        let doors = walks.obstacles(at);
+        sum = sum.zip(doors).map(|(sum, doors)| sum + doors);
+        reasons.push(Reason::Distance { prisoner, doors });
+        overlay.routes.extend(doors.map(|_| walks.route_to(at)));
+    }
+
+    // With more prisoners, the cheapest tree need not have one cell where all its branches meet.
+    let prisoners = reasons.len() - 1;
+    if let (Some(sum), Some(best), 1..=limits::JUDGE_PRISONERS) = (sum, answer, prisoners) {
+        let recounted = if ground(at) == Ground::Obstacle { prisoners as u32 } else { 0 };
+        reasons.push(Reason::Meeting { sum, recounted, best });
+    }
+    reasons
+}

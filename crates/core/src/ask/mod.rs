@@ -1,0 +1,140 @@
+//! "Why can I, or can't I, get there?": the route to a cell, or the reason that there is none.
+
+mod barred;
+mod distances;
+mod reached;
+
+use crate::overlay::{Overlay, Pin};
+use crate::{Letter, Pos, Puzzle, Solution, Switch, solve, walks};
+
+/// What keeps a cell shut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Key(Letter),
+    /// The light of this room.
+    Light(Pos),
+}
+
+/// One sentence of an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Wall {
+        at: Pos,
+    },
+
+    /// The cell is reached by a route of so many moves, from the start or from outside.
+    Route {
+        to: Pos,
+        moves: usize,
+        from_outside: bool,
+    },
+    /// The route passes a door, whose key is found at `key` or held from the start.
+    Opened {
+        door: Pos,
+        letter: Letter,
+        key: Option<Pos>,
+    },
+    /// The cell is dark until this switch is pressed.
+    Lit(Switch),
+
+    /// Walls cut the cell off, whatever is opened or lit.
+    WalledIn {
+        at: Pos,
+    },
+    /// The cell itself is shut.
+    Shut {
+        at: Pos,
+        need: Need,
+    },
+    /// The way to the cell with the fewest obstacles has this one last.
+    Behind {
+        at: Pos,
+        obstacle: Pos,
+        need: Need,
+    },
+    /// There are `count` keys or switches that would help, all out of reach; `at` is the nearest.
+    Supply {
+        need: Need,
+        at: Pos,
+        count: u32,
+    },
+    /// The map has no such key or switch.
+    Missing(Need),
+    /// Getting it would take having it already.
+    Cycle(Need),
+    /// So many reasons are left out of a long chain.
+    Skipped(usize),
+
+    /// The fewest doors to the cell from a prisoner or, with `None`, from outside.
+    Distance {
+        prisoner: Option<(usize, Pos)>,
+        doors: Option<u32>,
+    },
+    /// What it costs to meet at the cell: the sum of the distances, less the times that its own
+    /// door is in there again.
+    Meeting {
+        sum: u32,
+        recounted: u32,
+        best: u32,
+    },
+}
+
+impl Reason {
+    /// The cell that this reason points at.
+    fn place(self) -> Option<Pos> {
+        match self {
+            Self::Opened { door, key, .. } => key.or(Some(door)),
+            Self::Lit(switch) => Some(switch.from),
+            Self::Behind { obstacle: at, .. } | Self::Supply { at, .. } => Some(at),
+            Self::Distance { prisoner, .. } => prisoner.map(|(_, at)| at),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// In reading order, each with the number of its pin on the map if it has one.
+    pub reasons: Vec<(Reason, Option<u8>)>,
+    /// The solution, with the route or the chain of reasons on top.
+    pub overlay: Overlay,
+}
+
+/// Explains one cell of the map; `None` off the map.
+pub fn ask(puzzle: &Puzzle, at: Pos) -> Option<Explanation> {
+    puzzle.tile(at)?;
+    let solution = solve(puzzle);
+    let mut overlay = solution.overlay(puzzle);
+    let reasons = match &solution {
+        _ if !puzzle.is_room(at) => vec![Reason::Wall { at }],
+        Solution::Escape(escape) => distances::explain(puzzle, escape.answer(), at, &mut overlay),
+        Solution::Flood(flood) if flood.is_reached(at) => {
+            reached::explain(puzzle, flood, at, &mut overlay)
+        }
+        Solution::Flood(flood) => barred::explain(puzzle, flood, at),
+    };
+
+    let mut places = Vec::new();
+    let mut number = |place: Pos| {
+        let index = places.iter().position(|&pinned| pinned == place).unwrap_or(places.len());
+        if index == places.len() {
+            places.push(place);
+        }
+        index as u8 + 1
+    };
+    let reasons: Vec<_> =
+        reasons.into_iter().map(|reason| (reason, reason.place().map(&mut number))).collect();
+    overlay.pins.push((at, Pin::Asked));
+    overlay.pins.extend(places.into_iter().zip((1..).map(Pin::Reason)));
+    overlay.wires.extend(reasons.iter().filter_map(|&(reason, _)| match reason {
+        Reason::Lit(switch) => Some(switch),
+        Reason::Supply { need: Need::Light(to), at: from, .. } => Some(Switch { from, to }),
+        _ => None,
+    }));
+    Some(Explanation { reasons, overlay })
+}
+
+/// Where the walker may be before her first move.
+fn beginnings(puzzle: &Puzzle) -> Vec<Pos> {
+    puzzle.start().map_or_else(|| walks::outside(puzzle.size()), |start| vec![start])
+}

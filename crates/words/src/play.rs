@@ -1,0 +1,152 @@
+//! What a player is told.
+
+use crate::voice::counted;
+use crate::{Say, Voice};
+use gridlatch_core::play::{Report, Standing};
+use gridlatch_core::{KeySet, Kind, Tile};
+
+fn letters(keys: KeySet) -> String {
+    keys.iter().map(|key| key.key_symbol().to_string()).collect::<Vec<_>>().join(", ")
+}
+
+impl Say for Report {
+    fn english(&self, voice: Voice) -> String {
+        match *self {
+            Self::Begun(Kind::Keys | Kind::Mixed) => "Collect as many documents as you can.".into(),
+            Self::Begun(Kind::Lights) => "Light as many rooms as you can.".into(),
+            Self::Begun(Kind::Jailbreak) => {
+                "Get every prisoner out, opening as few doors as you can.".into()
+            }
+            Self::Walked { to, keys, documents, lit } => {
+                let place = to.map_or("outside".into(), |to| format!("at {}", voice.at(to)));
+                let mut text = format!("You are {place}.");
+                if !keys.is_empty() {
+                    let plural = if keys.iter().count() > 1 { "s" } else { "" };
+                    text += &format!(" You found key{plural} {}.", letters(keys));
+                }
+                if documents > 0 {
+                    text += &format!(" You took {}.", counted(documents as usize, "document"));
+                }
+                if lit > 0 {
+                    text += &format!(" You lit {}.", counted(lit as usize, "room"));
+                }
+                text
+            }
+            Self::Wall => "That is a wall.".into(),
+            Self::Edge => "You cannot go any further that way.".into(),
+            Self::Locked(letter) => {
+                format!("Door {} needs key {}.", letter.door_symbol(), letter.key_symbol())
+            }
+            Self::Dark(room) => format!("{} is dark.", voice.at(room)),
+            Self::NoWay(cell) => format!("No way to {} is open.", voice.at(cell)),
+            Self::Pointed { at, tile, open } => {
+                let thing = match tile {
+                    Tile::JAIL_DOOR if open => "an open door",
+                    Tile::JAIL_DOOR => "a closed door",
+                    Tile::PRISONER => "a prisoner",
+                    Tile::WALL => "a wall",
+                    _ => "floor",
+                };
+                format!("{} is {thing}.", voice.at(at))
+            }
+            Self::Door { at, open } => {
+                format!(
+                    "You {} the door at {}.",
+                    if open { "opened" } else { "closed" },
+                    voice.at(at)
+                )
+            }
+            Self::Undone => "You took that back.".into(),
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        match *self {
+            Self::Begun(Kind::Keys | Kind::Mixed) => "문서를 최대한 많이 모아 보세요.".into(),
+            Self::Begun(Kind::Lights) => "최대한 많은 방에 불을 켜 보세요.".into(),
+            Self::Begun(Kind::Jailbreak) => {
+                "문을 최대한 적게 열어 죄수를 모두 탈옥시켜 보세요.".into()
+            }
+            Self::Walked { to, keys, documents, lit } => {
+                let place = to.map_or("바깥".into(), |to| voice.at(to));
+                let mut text = format!("{place}에 있습니다.");
+                if !keys.is_empty() {
+                    text += &format!(" {} 열쇠를 주웠습니다.", letters(keys));
+                }
+                if documents > 0 {
+                    text += &format!(" 문서 {documents}개를 얻었습니다.");
+                }
+                if lit > 0 {
+                    text += &format!(" 방 {lit}개에 불을 켰습니다.");
+                }
+                text
+            }
+            Self::Wall => "벽입니다.".into(),
+            Self::Edge => "그쪽으로는 더 갈 수 없습니다.".into(),
+            Self::Locked(letter) => {
+                format!(
+                    "{} 문을 열려면 {} 열쇠가 필요합니다.",
+                    letter.door_symbol(),
+                    letter.key_symbol()
+                )
+            }
+            Self::Dark(room) => format!("{} 방은 불이 꺼져 있습니다.", voice.at(room)),
+            Self::NoWay(cell) => format!("{}까지 열린 길이 없습니다.", voice.at(cell)),
+            Self::Pointed { at, tile, open } => {
+                let thing = match tile {
+                    Tile::JAIL_DOOR if open => "열린 문",
+                    Tile::JAIL_DOOR => "닫힌 문",
+                    Tile::PRISONER => "죄수",
+                    Tile::WALL => "벽",
+                    _ => "빈칸",
+                };
+                format!("{} 칸은 {thing}입니다.", voice.at(at))
+            }
+            Self::Door { at, open } => {
+                format!(
+                    "{}의 문을 {}.",
+                    voice.at(at),
+                    if open { "열었습니다" } else { "닫았습니다" }
+                )
+            }
+            Self::Undone => "한 수 되돌렸습니다.".into(),
+        }
+    }
+}
+
+/// The verdict, which gives the answer away.
+impl Say for Standing {
+    fn english(&self, _: Voice) -> String {
+        let (verb, noun) = match self.kind {
+            Kind::Keys | Kind::Mixed => ("collected", "document"),
+            Kind::Lights => ("lit", "room"),
+            Kind::Jailbreak => ("opened", "door"),
+        };
+        let done = format!("You {verb} {}", counted(self.score as usize, noun));
+        match self.best {
+            None => "Nobody could do it: a prisoner is walled in.".into(),
+            Some(_) if self.is_best() => format!("{done}. Nobody can do better!"),
+            Some(best) if self.inside > 0 => {
+                format!("{done}, and not everybody is out. The best is {best}.")
+            }
+            Some(best) => format!("{done}. The best is {best}."),
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        let score = self.score;
+        let done = match self.kind {
+            Kind::Keys | Kind::Mixed => format!("문서 {score}개를 모았습니다."),
+            Kind::Lights => format!("방 {score}개에 불이 켜졌습니다."),
+            Kind::Jailbreak => format!("문 {score}개를 열었습니다."),
+        };
+        match self.best {
+            None => "벽에 갇힌 죄수가 있어 누구도 풀 수 없습니다.".into(),
+            Some(_) if self.is_best() => format!("{done} 이보다 잘할 수는 없습니다!"),
+            Some(best) if self.inside > 0 => {
+                format!("{done} 아직 나가지 못한 죄수가 있고, 정답은 {best}개입니다.")
+            }
+            Some(best) => format!("{done} 정답은 {best}개입니다."),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What is said about a whole trace, or two.
+
+use crate::voice::{counted, grouped};
+use crate::{Say, Voice};
+use gridlatch_core::trace::{Chapter, STEP_LIMIT, VISIT_LIMIT};
+
+#[derive(Clone, Copy)]
+pub enum TraceNotice {
+    /// The recording stops before the run does.
+    Cut,
+    /// The run itself was given up.
+    GivenUp,
+    /// There are more than two prisoners.
+    Crowded,
+    /// Two runs differ on so many cells.
+    Differences(usize),
+}
+
+impl Say for TraceNotice {
+    fn english(&self, _: Voice) -> String {
+        let (steps, visits) = (grouped(STEP_LIMIT), grouped(VISIT_LIMIT as usize));
+        match *self {
+            Self::Cut => format!("The trace is cut: only the first {steps} steps are recorded."),
+            Self::GivenUp => format!(
+                "The trace is cut at {steps} steps, and the run was given up after {visits} visits."
+            ),
+            Self::Crowded => {
+                "With more than two prisoners the routes need not meet in one cell, so \
+                              three searches are not enough. The tree on the map comes from trying \
+                              every group of prisoners at every cell, which has no single search \
+                              to play back."
+                    .into()
+            }
+            Self::Differences(0) => "They end up agreeing on every cell.".into(),
+            Self::Differences(cells) => {
+                format!("They end up differing on {}.", counted(cells, "cell"))
+            }
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        let (steps, visits) = (grouped(STEP_LIMIT), grouped(VISIT_LIMIT as usize));
+        match *self {
+            Self::Cut => format!("기록이 잘렸습니다. 처음 {steps}단계까지만 볼 수 있습니다."),
+            Self::GivenUp => {
+                format!("기록은 {steps}단계에서 잘렸고, 실행도 {visits}번 방문한 뒤 중단했습니다.")
+            }
+            Self::Crowded => "죄수가 세 명 이상이면 경로가 한 칸에서 만난다는 보장이 없어 탐색 세 \
+                              번으로는 풀 수 없습니다. 지도의 트리는 죄수의 모든 부분집합을 칸마다 \
+                              따져 구한 것이라 재생할 만한 하나의 탐색 과정이 없습니다."
+                .into(),
+            Self::Differences(0) => "끝났을 때 모든 칸의 결과가 같습니다.".into(),
+            Self::Differences(cells) => {
+                format!("끝났을 때 {}칸의 결과가 다릅니다.", grouped(cells))
+            }
+        }
+    }
+}
+
+impl Say for Chapter {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::Outside => "Outside".into(),
+            Self::Prisoner(number) => format!("Prisoner {number}"),
+            Self::Sum => "Sum".into(),
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::Outside => "바깥".into(),
+            Self::Prisoner(number) => format!("죄수 {number}"),
+            Self::Sum => "합".into(),
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Recorded traces: where they end, seeking, what they show and say, and comparing two.
+
+use crate::algorithms::{full_of_keys, lights, map, mistakes, playable};
+use crate::strategies::seeded;
+use gridlatch_core::overlay::{Marks, Overlay, Pin};
+use gridlatch_core::trace::{Algorithm, Chapter, End, Narration, Queued, STEP_LIMIT, Step, Trace};
+use gridlatch_core::{Direction, KeySet, Kind, Pos, Puzzle, answer, solve};
+use gridlatch_words::{Language, Say, Voice, pseudocode};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+fn record(algorithm: Algorithm, puzzle: &Puzzle) -> Trace {
+    Trace::record(algorithm, puzzle).unwrap()
+}
+
+fn at_end(algorithm: Algorithm, puzzle: &Puzzle) -> Trace {
+    let mut trace = record(algorithm, puzzle);
+    trace.seek(usize::MAX);
+    trace
+}
+
+/// All that a trace shows at its step.
+fn frame(trace: &Trace) -> (Overlay, Narration, Vec<Queued>, KeySet, u32) {
+    (trace.overlay(), trace.narration(), trace.queue().collect(), trace.keys(), trace.visited())
+}
+
+/// What `show` gives at every step in turn.
+fn every<T>(trace: &mut Trace, show: impl Fn(&Trace) -> T) -> Vec<T> {
+    let steps = 0..=trace.last();
+    let at = |step| {
+        trace.seek(step);
+        show(trace)
+    };
+    steps.map(at).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_right_trace_ends_in_the_solvers_answer(puzzle in playable(8)) {
+        let expected = answer(&puzzle).map(|answer| answer as i32);
+        let solved = solve(&puzzle).overlay(&puzzle);
+        for algorithm in Algorithm::of(puzzle.kind()).filter(|algorithm| !algorithm.is_mistake()) {
+            let trace = at_end(algorithm, &puzzle);
+            prop_assert_eq!(trace.step(), Step::Finish { answer: expected });
+            prop_assert_eq!(trace.score(), expected);
+            prop_assert_eq!(trace.outcome(), algorithm.run(&puzzle, Direction::ALL));
+
+            let marks = trace.overlay().marks;
+            let mut cells = puzzle.size().positions();
+            if puzzle.kind() == Kind::Jailbreak {
+                let opened = cells.filter(|&pos| marks[pos].contains(Marks::USED)).count();
+                prop_assert_eq!(opened as i32, expected.unwrap_or(0));
+            } else {
+                let agrees = |pos: Pos| !(marks[pos] ^ solved.marks[pos]).contains(Marks::REACHED);
+                prop_assert!(cells.all(agrees));
+            }
+        }
+    }
+
+    #[test]
+    fn seeking_equals_stepping(puzzle in playable(5), goals in any::<[Index; 8]>()) {
+        for algorithm in Algorithm::of(puzzle.kind()) {
+            let stepped = every(&mut record(algorithm, &puzzle), frame);
+            let mut trace = record(algorithm, &puzzle);
+            for goal in goals.map(|goal| goal.index(stepped.len())) {
+                trace.seek(goal);
+                prop_assert_eq!(&frame(&trace), &stepped[goal]);
+            }
+        }
+    }
+
+    #[test]
+    fn every_step_has_one_line_a_sentence_and_its_queue_on_the_map(puzzle in playable(4)) {
+        for algorithm in Algorithm::of(puzzle.kind()) {
+            every(&mut record(algorithm, &puzzle), |trace| {
+                let step = trace.step();
+                let lines = pseudocode(algorithm).iter().filter(|line| line.takes(algorithm, step));
+                assert_eq!(lines.count(), usize::from(step != Step::Ready), "{algorithm:?} {step:?}");
+                assert!(trace.narration().say(Voice::new(Language::Korean)).ends_with("니다."));
+
+                let (marks, queue) = (trace.overlay().marks, trace.queue().collect::<Vec<_>>());
+                let frontier = marks.values().iter().filter(|m| m.contains(Marks::FRONTIER));
+                assert_eq!(frontier.count(), queue.len());
+                if let Some(end) = step.pushed() {
+                    let newest = if end == End::Front { queue.first() } else { queue.last() };
+                    assert_eq!(newest.map(|queued| queued.at), step.place());
+                }
+                if algorithm == Algorithm::ThreeSearches {
+                    assert!(queue.is_sorted_by_key(|queued| queued.distance));
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn seeking_equals_stepping_across_the_copies_of_a_long_trace() {
+    let puzzle = Puzzle::from_rows(Kind::Keys, &["a".repeat(30).as_str(); 30]).unwrap();
+    let (mut stepped, mut sought) =
+        (record(Algorithm::Restart, &puzzle), record(Algorithm::Restart, &puzzle));
+    assert!(stepped.last() > 200_000);
+    for step in 0..=stepped.last() {
+        stepped.seek(step);
+        if step % 16_384 < 2 {
+            sought.seek(usize::MAX);
+            sought.seek(step);
+            assert_eq!(frame(&sought), frame(&stepped), "step {step}");
+        }
+    }
+}
+
+#[test]
+fn only_mistakes_have_a_wrong_line() {
+    for algorithm in Algorithm::ALL {
+        let has_one = pseudocode(algorithm).iter().any(|line| line.is_wrong);
+        assert_eq!(has_one, algorithm.is_mistake(), "{algorithm:?}");
+    }
+}
+
+#[test]
+fn the_events_tell_the_story() {
+    let mut trace = record(Algorithm::WaitingDoors, &map(Kind::Keys, "*A*/*$*/**a"));
+    let mut story = Vec::new();
+    while trace.position() < trace.last() {
+        let before = trace.position();
+        trace.seek(trace.event_after(before));
+        assert_eq!(trace.event_before(trace.position()), before);
+        story.push(trace.narration().say(Voice::default()));
+    }
+    let expected = [
+        "Pick up key a at (3,3).",
+        "Open door A at (1,2) with its key.",
+        "Take the document at (2,2), which makes 1.",
+        "The queue is empty, with 1 document counted.",
+    ];
+    assert_eq!(story, expected);
+}
+
+#[test]
+fn a_door_waits_until_its_key_is_found() {
+    let mut trace = record(Algorithm::WaitingDoors, &map(Kind::Keys, "*A*/*$*/**a"));
+    let mut phases = every(&mut trace, |trace| (trace.waiting()[0], trace.keys().iter().count()));
+    phases.dedup();
+    assert_eq!(phases, [(0, 0), (1, 0), (1, 1), (0, 1)]);
+}
+
+#[test]
+fn jailbreak_shows_three_maps_and_then_their_sum() {
+    let mut trace = record(Algorithm::ThreeSearches, &map(Kind::Jailbreak, "**#**/*$#$*/*****"));
+    let maps = trace.chapters().into_iter().map(|(chapter, step)| {
+        trace.seek(step);
+        assert_eq!(trace.chapter(), Some(chapter));
+        let numbers = trace.overlay().numbers.unwrap();
+        (chapter, [1, 2, 3].map(|col| numbers[Pos::new(1, col)].unwrap()))
+    });
+    let expected = [
+        (Chapter::Outside, [2, 2, 2]),
+        (Chapter::Prisoner(1), [0, 1, 1]),
+        (Chapter::Prisoner(2), [1, 1, 0]),
+        (Chapter::Sum, [3, 2, 3]),
+    ];
+    assert_eq!(maps.collect::<Vec<_>>(), expected);
+    assert_eq!(trace.overlay().pins, [(Pos::new(1, 2), Pin::Join)]);
+    trace.seek(trace.event_before(trace.last()));
+    let told = trace.narration().say(Voice::default());
+    assert_eq!(told, "Meeting at (2,3) costs 2 + 1 + 1 − 2 = 2, the least so far.");
+}
+
+#[test]
+fn with_one_prisoner_a_plain_queue_writes_a_wrong_distance() {
+    let puzzle = map(Kind::Jailbreak, "*****/#$.../*****");
+    let from_outside = |algorithm| {
+        let mut trace = record(algorithm, &puzzle);
+        assert_eq!(trace.chapters().len(), 3);
+        trace.seek(trace.chapters()[0].1);
+        trace.overlay().numbers.unwrap()[Pos::new(1, 1)]
+    };
+    assert_eq!(from_outside(Algorithm::ThreeSearches), Some(0));
+    assert_eq!(from_outside(Algorithm::PlainQueue), Some(1));
+}
+
+#[test]
+fn there_is_no_trace_of_three_prisoners_or_of_another_kind() {
+    assert!(Trace::record(Algorithm::ThreeSearches, &map(Kind::Jailbreak, "$$$")).is_none());
+    assert!(Trace::record(Algorithm::Restart, &lights(2, &[])).is_none());
+}
+
+#[test]
+fn a_long_trace_is_cut() {
+    let trace = at_end(Algorithm::Restart, &full_of_keys());
+    assert_eq!((trace.position(), trace.is_cut(), trace.outcome().cut), (STEP_LIMIT, true, true));
+    assert_eq!(trace.differences(&record(Algorithm::WaitingDoors, &full_of_keys())), None);
+}
+
+#[test]
+fn each_mistake_differs_from_the_best_way_where_it_goes_wrong() {
+    let cells: [&[(i16, i16)]; 9] = [
+        &[(0, 1), (1, 1)],
+        &[(0, 1), (1, 1)],
+        &[(0, 0)],
+        &[(1, 1)],
+        &[(1, 0), (1, 1)],
+        &[(0, 0), (1, 1)],
+        &[(0, 1)],
+        &[(0, 2), (1, 2)],
+        &[(1, 1)],
+    ];
+    for ((mistake, puzzle, ..), cells) in mistakes().into_iter().zip(cells) {
+        let best = record(Algorithm::of(puzzle.kind()).next().unwrap(), &puzzle);
+        let differing = best.differences(&record(mistake, &puzzle)).unwrap();
+        let on_map = differing.iter().filter(|&&pos| puzzle.size().contains(pos));
+        let on_map: Vec<_> = on_map.map(|pos| (pos.row, pos.col)).collect();
+        assert_eq!(on_map, cells, "{mistake:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn right_algorithms_differ_nowhere_and_different_answers_somewhere(puzzle in playable(6)) {
+        let traces: Vec<_> = Algorithm::of(puzzle.kind()).map(|a| record(a, &puzzle)).collect();
+        let best = &traces[0];
+        for trace in &traces {
+            let differs = !best.differences(trace).unwrap().is_empty();
+            if !trace.algorithm().is_mistake() {
+                prop_assert!(!differs, "{:?}", trace.algorithm());
+            } else if trace.outcome().answer != best.outcome().answer {
+                prop_assert!(differs, "{:?}", trace.algorithm());
+            }
+        }
+    }
+}
