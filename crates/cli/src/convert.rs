@@ -2,7 +2,8 @@
 
 use crate::console::{Console, Failure};
 use crate::source::Source;
-use gridlatch_core::write;
+use gridlatch_core::{link, write};
+use gridlatch_words::Notice;
 
 #[derive(clap::Args)]
 pub struct Text {
@@ -14,5 +15,36 @@ impl Text {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
         let input = self.source.read(console)?;
         console.print(|output| output.write_all(write(&input.cases).as_bytes()))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Link {
+    #[command(flatten)]
+    source: Source,
+    /// The address of a playground, to put before the #
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+}
+
+impl Link {
+    pub fn run(self, console: &Console) -> Result<(), Failure> {
+        let input = self.source.read(console)?;
+        // An address copied from a browser has a puzzle in it already.
+        let base = self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
+        let mut first_long = None;
+        console.print(|output| {
+            (1..).zip(&input.cases).try_for_each(|(case, puzzle)| {
+                let link = format!("{base}#{}", link::encode(puzzle, &input.view));
+                if link.len() > link::SAFE_LENGTH {
+                    first_long.get_or_insert(Notice::LongLink { case, length: link.len() });
+                }
+                writeln!(output, "{link}")
+            })
+        })?;
+        if let Some(notice) = first_long {
+            console.tell(&notice);
+        }
+        Ok(())
     }
 }

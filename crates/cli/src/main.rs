@@ -28,6 +28,8 @@ enum Command {
     Solve(solve::Solve),
     /// Print the clean judge text
     Text(convert::Text),
+    /// Print a link for each case
+    Link(convert::Link),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +42,7 @@ fn run(command: Command, console: &Console) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(solve) => solve.run(console)?,
         Command::Text(text) => text.run(console)?,
+        Command::Link(link) => link.run(console)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,7 +3,7 @@
 use crate::console::{Console, Failure};
 use crate::options;
 use encoding_rs::{Encoding, UTF_8};
-use gridlatch_core::{Fault, Input, Kind, ReadError, encoding_label, limits, read};
+use gridlatch_core::{Fault, Input, Kind, ReadError, encoding_label, limits, link, read};
 use gridlatch_words::Notice;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -51,7 +51,10 @@ impl Source {
 
 /// An argument that names no file, and is an address, `#CODE` or a bare code.
 fn as_link(path: &Path) -> Option<&str> {
-    let is_link = |text: &&str| text.contains("://") || text.contains('#');
+    let is_link = |text: &&str| {
+        let is_bare_code = link::resembles(text) && !text.trim_end_matches('.').contains('.');
+        text.contains("://") || text.starts_with('#') || is_bare_code || link::decode(text).is_ok()
+    };
     path.to_str().filter(is_link).filter(|_| !path.exists())
 }
 

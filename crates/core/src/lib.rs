@@ -10,6 +10,7 @@
 //! What this documentation shows is stable. The modules hidden from it serve the other Gridlatch
 //! crates and change with them.
 
+pub mod draft;
 mod geometry;
 mod input;
 pub mod limits;

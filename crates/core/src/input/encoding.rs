@@ -1,7 +1,12 @@
 //! Tells how a file was saved. Decoding is left to the platform, which has the tables.
 
+/// What a word processor adds to ASCII, in Windows-1252: the ellipsis, curly quotes, dashes and the
+/// no-break space.
+const WESTERN: [u8; 8] = [0x85, 0x91, 0x92, 0x93, 0x94, 0x96, 0x97, 0xa0];
+
 /// The [WHATWG label](https://encoding.spec.whatwg.org/#names-and-labels) of the encoding that
-/// `bytes` are in: `utf-8`, `utf-16le`, `utf-16be` or `euc-kr`, which there means CP949.
+/// `bytes` are in: `utf-8`, `utf-16le`, `utf-16be`, `windows-1252`, or `euc-kr`, which there means
+/// CP949.
 ///
 /// ```
 /// assert_eq!(gridlatch_core::encoding_label(b"3\0 \x003\0"), "utf-16le");
@@ -18,6 +23,7 @@ pub fn encoding_label(bytes: &[u8]) -> &'static str {
         _ if is_padded(1) => "utf-16le",
         _ if is_padded(0) => "utf-16be",
         _ if str::from_utf8(bytes).is_ok() => "utf-8",
+        _ if bytes.iter().all(|byte| byte.is_ascii() || WESTERN.contains(byte)) => "windows-1252",
         _ => "euc-kr",
     }
 }

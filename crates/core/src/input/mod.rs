@@ -10,7 +10,8 @@ pub use error::{Fault, ReadError, Unit, Wanted};
 pub(crate) use intake::{Cases, Findings, Intake};
 pub use remark::{Remark, remarks};
 
-use crate::{Answer, Kind, Puzzle, Repair, Tile, View, answer, limits, text};
+use crate::text::{self, Lines};
+use crate::{Answer, Kind, Puzzle, Repair, Tile, View, answer, draft, limits, link};
 
 /// All that a text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +80,26 @@ fn stream(text: &str, kind: Option<Kind>, cases: &mut dyn Cases) -> Result<Findi
     if text.len() > limits::BYTES {
         return Err(Fault::TooLong.into());
     }
-    let text = text.trim_start_matches('\u{feff}');
-    text::read(text, kind, cases)
+    let lines = Lines::new(text.trim_start_matches('\u{feff}'));
+    let (number, first) = { lines }.next_raw().ok_or(Fault::NoPuzzle)?;
+    if draft::is_signature(first) {
+        return draft::read(lines, kind, cases);
+    }
+    // A lone `#` is more likely what is left of a link than a jail of one door.
+    if link::is_intact(first) || text.trim_ascii() == "#" {
+        return link::read(lines, kind, cases);
+    }
+    // Text comes before a doubtful link, since a copied page may cite any address.
+    match text::read(lines, kind, cases) {
+        Err(error) if error.line() == Some(number) && link::resembles(first) => {
+            link::read(lines, kind, cases)
+        }
+        Err(error) if error.fault() == Fault::NoPuzzle => match link::read(lines, kind, cases) {
+            Err(none) if none.line().is_none() && !first.contains("//") => Err(error),
+            links => links,
+        },
+        result => result,
+    }
 }
 
 /// Keeps the answers and lets the cases go.

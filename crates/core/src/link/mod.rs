@@ -1,6 +1,32 @@
-//! Links.
+//! A whole puzzle as letters and digits, for the fragment of an address.
+//!
+//! ```
+//! use gridlatch_core::{Kind, Puzzle, View, link};
+//!
+//! let puzzle = Puzzle::from_rows(Kind::Jailbreak, &["*#**", "*$$*", "****"])?;
+//! let code = link::encode(&puzzle, &View::default());
+//! let (opened, _) = link::decode(&format!("https://example.org/#{code}를 보세요"))?;
+//! assert_eq!(opened, puzzle);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Published links must open for ever, so version 1 never changes. `docs/formats.md` specifies it.
 
+mod coder;
+mod envelope;
+mod model;
+
+use crate::input::{Cases, Fault, Findings, Intake};
+use crate::text::{Lines, Repairs};
+use crate::{Kind, Mend, Puzzle, ReadError};
+use coder::{Decoder, Encoder};
 use serde::{Deserialize, Serialize};
+
+#[doc(hidden)]
+pub use envelope::seal;
+
+/// The most characters that every common chat takes in one message.
+pub const SAFE_LENGTH: usize = 2_000;
 
 /// How a link asks for its puzzle to be shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,4 +39,83 @@ pub struct View {
     pub step: Option<u32>,
     /// Open in play mode, with the answer hidden.
     pub challenge: bool,
+}
+
+/// The code of a puzzle, with its title: what follows the `#` of a link.
+pub fn encode(puzzle: &Puzzle, view: &View) -> String {
+    let mut encoder = Encoder::new();
+    model::write(&mut encoder, puzzle, view);
+    seal(&encoder.finish())
+}
+
+/// Opens a bare code, `#code` or an address that holds one. What follows the code is ignored.
+pub fn decode(link: &str) -> Result<(Puzzle, View), ReadError> {
+    Ok(open(link, &mut Intake::new(&mut ()))?)
+}
+
+fn open(link: &str, intake: &mut Intake) -> Result<(Puzzle, View), Fault> {
+    model::read(&mut Decoder::new(&envelope::open(code_in(link))?), intake)
+}
+
+/// The longest run of letters and digits after a `#`, or else the run that opens a bare code.
+fn code_in(link: &str) -> &str {
+    fn run(text: &str) -> &str {
+        &text[..text.bytes().take_while(u8::is_ascii_alphanumeric).count()]
+    }
+    // Some apps escape the `#`.
+    let escaped = link.split('%').skip(1).filter_map(|rest| rest.strip_prefix("23"));
+    match link
+        .split('#')
+        .skip(1)
+        .chain(escaped)
+        .map(run)
+        .reduce(|a, b| if b.len() > a.len() { b } else { a })
+    {
+        Some(code) => code,
+        None if link.contains('/') => "",
+        None => run(link.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric())),
+    }
+}
+
+/// Whether `line` holds a code whose checksum is right.
+pub(crate) fn is_intact(line: &str) -> bool {
+    matches!(envelope::open(code_in(line)), Ok(_) | Err(Fault::NewerLink))
+}
+
+/// Whether `line` was meant as a link, whatever has happened to it since.
+#[doc(hidden)]
+pub fn resembles(line: &str) -> bool {
+    let (line, code) = (line.trim_ascii(), code_in(line));
+    let is_long = code.len() >= envelope::SHORTEST;
+    let opens_with_version = code.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let has_letter = code.contains(|symbol: char| symbol.is_ascii_alphabetic());
+    match line.strip_prefix('#') {
+        Some(rest) if rest == code => is_long || opens_with_version || code.is_empty(),
+        _ if line.contains("//") && line.contains('#') => true,
+        _ => is_long && opens_with_version && has_letter,
+    }
+}
+
+/// Reads links, one a line, as the cases of one input. The first gives the view.
+pub(crate) fn read(
+    mut lines: Lines,
+    mut kind: Option<Kind>,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let (mut intake, mut repairs, mut view) = (Intake::new(cases), Repairs::default(), None);
+    while let Some((number, line)) = lines.next_raw() {
+        if !resembles(line) && !is_intact(line) {
+            repairs.note(Mend::Prose, number);
+            continue;
+        }
+        let (puzzle, its_view) = open(line, &mut intake).map_err(|fault| fault.at(number))?;
+        let wanted = *kind.get_or_insert(puzzle.kind);
+        if puzzle.kind != wanted {
+            return Err(Fault::OtherKind { wanted, found: puzzle.kind }.at(number));
+        }
+        view.get_or_insert(its_view);
+        intake.add(puzzle).map_err(|fault| fault.at(number))?;
+    }
+    let (kind, view) = kind.zip(view).ok_or(Fault::NoCode)?;
+    Ok(Findings { repairs: repairs.list(), view, ..intake.finish(kind) })
 }

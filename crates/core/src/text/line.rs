@@ -30,6 +30,12 @@ impl<'a> Lines<'a> {
         Self { rest: text, passed: 0 }
     }
 
+    /// The lines before the last, if that one reads `word`.
+    pub fn before_last(self, word: &str) -> Option<Self> {
+        let text = self.rest.trim_end_matches(|s: char| s.is_ascii_whitespace() || is_invisible(s));
+        Some(Self { rest: text.strip_suffix(word)?, ..self })
+    }
+
     /// The next line that is not blank, as it stands, with its number.
     pub fn next_raw(&mut self) -> Option<(usize, &'a str)> {
         while !self.rest.is_empty() {
@@ -177,7 +183,7 @@ pub(super) fn plain(typed: char) -> char {
 }
 
 /// Zero-width and direction marks, and the Ctrl-Z, NUL or form feed that ends an old file.
-pub(crate) fn is_invisible(symbol: char) -> bool {
+fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\0' | '\x0c' | '\x1a' | '\u{ad}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
         || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
         || matches!(symbol, '\u{2060}'..='\u{2069}')

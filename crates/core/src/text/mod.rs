@@ -24,7 +24,10 @@ mod shape;
 mod write;
 
 pub(crate) use line::Lines;
+pub(crate) use outline::answer;
+pub(crate) use repair::Repairs;
 pub use repair::{Mend, Repair};
+pub(crate) use shape::number;
 pub use write::write;
 
 use crate::input::{Cases, Fault, Findings, Intake, Wanted};
@@ -45,11 +48,10 @@ struct Reader<'a, 'b> {
 }
 
 pub(crate) fn read(
-    text: &str,
+    lines: Lines,
     kind: Option<Kind>,
     cases: &mut dyn Cases,
 ) -> Result<Findings, ReadError> {
-    let lines = Lines::new(text);
     let Some(wanted) = kind else { return detect(lines, cases) };
     read_as(lines, wanted, true, cases).map_err(|error| match detect(lines, &mut ()) {
         Ok(Findings { kind: found, .. }) if found != wanted => {

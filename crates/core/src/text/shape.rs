@@ -98,7 +98,7 @@ pub(super) fn is_wordy(text: &str) -> bool {
 }
 
 /// A whole number, which stops growing at the largest. A spreadsheet may have added `.0`.
-pub(super) fn number(word: &str) -> Option<usize> {
+pub(crate) fn number(word: &str) -> Option<usize> {
     let (digits, fraction) = word.split_once('.').unwrap_or((word, "0"));
     let is_whole =
         !digits.is_empty() && !fraction.is_empty() && fraction.bytes().all(|b| b == b'0');
