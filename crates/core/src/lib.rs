@@ -28,6 +28,8 @@ pub mod edit;
 #[doc(hidden)]
 pub mod field;
 #[doc(hidden)]
+pub mod gallery;
+#[doc(hidden)]
 pub mod legend;
 #[doc(hidden)]
 pub mod overlay;

@@ -7,6 +7,7 @@
 
 mod ask;
 mod edit;
+mod gallery;
 mod legend;
 mod notice;
 mod play;
@@ -18,6 +19,7 @@ mod trace;
 mod verdict;
 mod voice;
 
+pub use gallery::LessonTitle;
 pub use notice::Notice;
 pub use trace::{About, Line, TraceNotice, pseudocode};
 pub use voice::{Language, Say, Voice};
