@@ -1,0 +1,93 @@
+//! A fixed set of inputs, for a program that its author runs and whose output she pastes back.
+
+use crate::diagnosis::Evidence;
+use crate::dice::Dice;
+use crate::input::{Input, Weight};
+use crate::inputs::{has_cases, random_map, random_size, traps};
+use crate::run::Failure;
+use crate::{CounterExample, Ending, Fault, Run};
+use gridlatch_core::{Kind, Puzzle, gallery, limits};
+
+/// Lights takes one case a run, and each run is one more thing to copy and paste.
+const LIGHTS_INPUTS: usize = 8;
+/// Cells of the largest trap in a batch. The rest of it is random.
+const TRAP_CELLS: usize = 16;
+
+/// Small maps in order of size, so that the first mismatch is the simplest.
+pub struct Batch {
+    kind: Kind,
+    all: Input,
+}
+
+/// How a pasted output compares with the answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// Every answer given is right, though some may be missing.
+    Right { given: usize, cases: usize },
+    /// The first mismatch, at this index among the cases.
+    Wrong { case: usize, found: Box<CounterExample> },
+    /// Every answer is right, but more follows.
+    Surplus { cases: usize },
+}
+
+impl Batch {
+    pub fn new(kind: Kind, seed: u64) -> Self {
+        let mut dice = Dice::new(seed, 5);
+        let (wanted, mut cases): (_, Vec<Puzzle>) = if has_cases(kind) {
+            let traps = traps(kind).into_iter().filter(|trap| trap.cells() <= TRAP_CELLS);
+            (limits::JUDGE_CASES, traps.flat_map(|trap| trap.cases).collect())
+        } else {
+            let examples = gallery::EXAMPLES.iter().filter(|example| example.kind == kind);
+            (LIGHTS_INPUTS - 1, examples.map(|example| example.puzzle()).collect())
+        };
+        cases.truncate(wanted);
+        while cases.len() < wanted.max(LIGHTS_INPUTS) {
+            let size = random_size(kind, dice.pick(&[4, 6, 9]), &mut dice);
+            cases.push(random_map(kind, size, &mut dice));
+        }
+        cases.sort_by_key(|case| Weight::of(std::slice::from_ref(case)));
+        let singles = cases.into_iter().filter_map(|case| Input::new(vec![case]));
+        let (cases, answers) = singles.map(|mut one| (one.cases.remove(0), one.answers[0])).unzip();
+        Self { kind, all: Input { cases, answers } }
+    }
+
+    /// The text of each run: one for all the cases or, in Lights, one for each.
+    pub fn inputs(&self) -> Vec<String> {
+        if has_cases(self.kind) {
+            vec![self.all.text()]
+        } else {
+            (0..self.all.cases.len()).map(|case| self.only(case).text()).collect()
+        }
+    }
+
+    pub fn cases(&self) -> usize {
+        self.all.cases.len()
+    }
+
+    /// Marks the outputs of all runs, one after another.
+    pub fn mark(&self, output: &str) -> Marking {
+        let (words, cases): (Vec<_>, _) = (output.split_whitespace().collect(), self.cases());
+        let case = match self.all.first_mismatch(output) {
+            None => return Marking::Right { given: cases, cases },
+            Some(case) if case == words.len() => return Marking::Right { given: case, cases },
+            Some(case) if words[case] == self.all.answers[case].to_string() => {
+                return Marking::Surplus { cases };
+            }
+            Some(case) => case,
+        };
+        let mut evidence = Evidence::new(self.kind);
+        self.all.cases.iter().zip(&words).for_each(|(case, word)| evidence.note(case, word));
+        let run =
+            Run { ending: Ending::Finished, output: words[case].into(), errors: String::new() };
+        let failure = Failure { input: self.only(case), run, fault: Fault::WrongAnswer };
+        let mistake = evidence.mistake().filter(|_| words.len() == cases);
+        Marking::Wrong {
+            case,
+            found: Box::new(CounterExample { mistake, ..CounterExample::new(&failure) }),
+        }
+    }
+
+    fn only(&self, case: usize) -> Input {
+        Input { cases: vec![self.all.cases[case].clone()], answers: vec![self.all.answers[case]] }
+    }
+}

@@ -1,0 +1,68 @@
+//! Names the usual mistake, if there is one, that would have printed just what a program printed.
+
+use crate::input::Input;
+use crate::{Ending, Run};
+use gridlatch_core::trace::Algorithm;
+use gridlatch_core::{Direction, Kind, Puzzle};
+
+/// What a program printed for each case, right or wrong.
+pub(crate) struct Evidence {
+    kind: Kind,
+    /// `None` where the output was not one number a case, which no usual mistake explains.
+    printed: Vec<(Puzzle, Option<i32>)>,
+}
+
+impl Evidence {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, printed: Vec::new() }
+    }
+
+    pub fn add(&mut self, input: &Input, run: &Run) {
+        if run.ending == Ending::Finished {
+            let words: Vec<_> = run.output.split_whitespace().collect();
+            let is_whole = words.len() == input.cases.len();
+            for (index, case) in input.cases.iter().enumerate() {
+                self.note(case, if is_whole { words[index] } else { "" });
+            }
+        }
+    }
+
+    pub fn note(&mut self, case: &Puzzle, printed: &str) {
+        self.printed.push((case.clone(), printed.parse().ok()));
+    }
+
+    /// A mistake that gives every output seen, under one order of neighbours throughout.
+    pub fn mistake(&self) -> Option<Algorithm> {
+        Algorithm::of(self.kind)
+            .filter(|algorithm| algorithm.is_mistake())
+            .find(|&mistake| neighbour_orders().any(|order| self.is_explained_by(mistake, order)))
+    }
+
+    fn is_explained_by(&self, mistake: Algorithm, order: [Direction; 4]) -> bool {
+        // The latest cases are the smallest and the likeliest to tell.
+        self.printed.iter().rev().all(|(case, printed)| {
+            let outcome = mistake.run(case, order);
+            printed.is_some() && (outcome.cut || outcome.answer == *printed)
+        })
+    }
+}
+
+/// All 24.
+fn neighbour_orders() -> impl Iterator<Item = [Direction; 4]> {
+    (0..24).map(|number| {
+        let mut order = Direction::ALL;
+        order.swap(3, number % 4);
+        order.swap(2, number / 4 % 3);
+        order.swap(1, number / 12);
+        order
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_order_of_neighbours_repeats() {
+        let orders: Vec<_> = super::neighbour_orders().collect();
+        assert!((0..24).all(|index| !orders[..index].contains(&orders[index])));
+    }
+}

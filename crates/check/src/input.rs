@@ -1,0 +1,79 @@
+//! What one run of a program reads.
+
+use gridlatch_core::{Puzzle, Tile, answer, remarks, write};
+
+/// The cases of one input, which a judge would accept, and their answers.
+#[derive(Clone)]
+pub(crate) struct Input {
+    pub cases: Vec<Puzzle>,
+    pub answers: Vec<u32>,
+}
+
+impl Input {
+    /// `None` if a judge would not accept `cases`. Every input passes through here.
+    pub fn new(cases: Vec<Puzzle>) -> Option<Self> {
+        let answers = cases.iter().map(answer).collect::<Option<_>>()?;
+        (!cases.is_empty() && remarks(&cases).is_empty()).then_some(Self { cases, answers })
+    }
+
+    pub fn text(&self) -> String {
+        write(&self.cases)
+    }
+
+    pub fn cells(&self) -> usize {
+        self.cases.iter().map(|case| case.size().cells()).sum()
+    }
+
+    /// Where `output` first departs from the answers, white space aside. Words past the last answer
+    /// count against the last case.
+    pub fn first_mismatch(&self, output: &str) -> Option<usize> {
+        let mut words = output.split_whitespace();
+        let wrong = self.answers.iter().position(|right| words.next() != Some(&right.to_string()));
+        wrong.or(words.next().map(|_| self.answers.len() - 1))
+    }
+}
+
+/// How much there is to read in an input. The first field counts the most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Weight {
+    cases: usize,
+    switches: usize,
+    cells: usize,
+    /// Tiles other than wall and floor, and held keys.
+    items: usize,
+    /// Walls are simpler than floor: they leave only the paths that matter.
+    floor: usize,
+    /// `a` is simpler than `z`.
+    letters: usize,
+    /// Drawing things to the top left frees the last rows and columns for removal.
+    offsets: usize,
+}
+
+impl Weight {
+    pub fn of(cases: &[Puzzle]) -> Self {
+        let mut weight = Self { cases: cases.len(), ..Self::default() };
+        for case in cases {
+            weight.switches += case.switches().len();
+            weight.cells += case.size().cells();
+            for key in case.held().iter() {
+                weight.items += 1;
+                weight.letters += key.index();
+            }
+            for (pos, &tile) in case.size().positions().zip(case.tiles()) {
+                if is_item(tile) {
+                    weight.items += 1;
+                    weight.letters += tile.as_key().or(tile.as_door()).map_or(0, |l| l.index());
+                    weight.offsets += (pos.row + pos.col) as usize;
+                }
+                weight.floor += usize::from(tile == Tile::FLOOR);
+            }
+            let ends = case.switches().iter().flat_map(|switch| [switch.from, switch.to]);
+            weight.offsets += ends.map(|pos| (pos.row + pos.col) as usize).sum::<usize>();
+        }
+        weight
+    }
+}
+
+pub(crate) fn is_item(tile: Tile) -> bool {
+    !matches!(tile.lit(), Tile::WALL | Tile::FLOOR)
+}

@@ -1,0 +1,260 @@
+//! The search for a counter-example, as a state machine.
+//!
+//! It hands out numbered inputs, as many at once as its caller cares to run, and judges their
+//! results in number order, however they arrive. When a result changes what is worth trying, the
+//! inputs still out are forgotten and leave no trace. So a seed gives the same search on one core
+//! or on many, and nothing here ever waits, which a page could not afford.
+
+use crate::diagnosis::Evidence;
+use crate::input::Input;
+use crate::inputs::{self, Inputs};
+use crate::run::{Failure, excerpt};
+use crate::shrink::{Candidates, Cut, Shrinker};
+use crate::{CounterExample, Fault, Job, Progress, Run, Sort, Stage, Tally, Verdict};
+use gridlatch_core::{Kind, Puzzle};
+use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Cells of an input for which a program gets its usual time once more.
+const CELLS_A_TIME_LIMIT: usize = 200_000;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub kind: Kind,
+    pub seed: u64,
+    /// How many single random maps to try. The later sorts of input grow in step with it.
+    pub runs: usize,
+    /// Whether to begin with the known traps.
+    pub traps: bool,
+    /// The cases of an input to try before all others, or none.
+    pub earlier: Vec<Puzzle>,
+}
+
+impl Options {
+    /// The kinds that have a judge.
+    pub const KINDS: [Kind; 3] = [Kind::Keys, Kind::Lights, Kind::Jailbreak];
+    pub const RUNS: usize = 1_000;
+
+    pub fn new(kind: Kind, seed: u64) -> Self {
+        Self { kind, seed, runs: Self::RUNS, traps: true, earlier: Vec::new() }
+    }
+}
+
+/// ```
+/// use gridlatch_check::{Ending, Options, Run, Search, Verdict};
+/// use gridlatch_core::Kind;
+///
+/// let mut search = Search::new(&Options::new(Kind::Lights, 1));
+/// while let Some(job) = search.next_job() {
+///     let run = Run { ending: Ending::Finished, output: "2".into(), errors: String::new() };
+///     search.report(job.number, run);
+/// }
+/// let Verdict::Failed(found) = search.verdict() else { panic!("the answer is not always 2") };
+/// assert_eq!(found.text, "2 1\n1 1 1 1\n");
+/// ```
+pub struct Search {
+    kind: Kind,
+    seed: u64,
+    phase: Phase,
+    /// Handed out and not yet judged, in number order.
+    out: VecDeque<Trial>,
+    next_number: u32,
+    /// Fingerprints of the inputs judged, none of which is run again.
+    judged: HashSet<u64>,
+    planned: usize,
+    tally: Tally,
+    has_ever_passed: bool,
+    evidence: Evidence,
+}
+
+enum Phase {
+    Trying(Inputs),
+    Shrinking(Shrinker, Candidates),
+    Diagnosing(Shrinker, std::vec::IntoIter<Input>),
+    NotStarted(String),
+}
+
+struct Trial {
+    number: u32,
+    stage: Stage,
+    cut: Option<Cut>,
+    input: Input,
+    bytes: usize,
+    fingerprint: u64,
+    run: Option<Run>,
+}
+
+impl Search {
+    pub fn new(options: &Options) -> Self {
+        let (inputs, planned) = inputs::planned(options);
+        Self {
+            kind: options.kind,
+            seed: options.seed,
+            phase: Phase::Trying(inputs),
+            out: VecDeque::new(),
+            next_number: 0,
+            judged: HashSet::new(),
+            planned,
+            tally: Tally::default(),
+            has_ever_passed: false,
+            evidence: Evidence::new(options.kind),
+        }
+    }
+
+    /// The next input to run. `None` means that results are awaited or, if none is, the end.
+    pub fn next_job(&mut self) -> Option<Job> {
+        loop {
+            let Some((stage, cut, input)) = self.draw() else {
+                if self.out.is_empty() && self.move_on() {
+                    continue;
+                }
+                return None;
+            };
+            let text = input.text();
+            let fingerprint = fingerprint(&text);
+            if self.judged.contains(&fingerprint)
+                || self.out.iter().any(|trial| trial.fingerprint == fingerprint)
+            {
+                continue;
+            }
+            let (number, bytes) = (self.next_number, text.len());
+            let patience = (1 + input.cells() / CELLS_A_TIME_LIMIT) as u32;
+            self.next_number += 1;
+            self.out.push_back(Trial { number, stage, cut, input, bytes, fingerprint, run: None });
+            return Some(Job { number, text, patience });
+        }
+    }
+
+    /// Whether the result of a job still matters. If not, its run may be ended.
+    pub fn awaits(&self, number: u32) -> bool {
+        self.out.iter().any(|trial| trial.number == number)
+    }
+
+    pub fn report(&mut self, number: u32, run: Run) {
+        if let Some(trial) = self.out.iter_mut().find(|trial| trial.number == number) {
+            trial.run = Some(run);
+        }
+        while let Some(run) = self.out.front_mut().and_then(|trial| trial.run.take())
+            && let Some(trial) = self.out.pop_front()
+        {
+            self.judge(trial, run);
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let runs = self.judged.len();
+        let (stage, percent) = match &self.phase {
+            Phase::Trying(_) | Phase::NotStarted(_) => {
+                let last = self.tally.sorts.last().map_or(Sort::Trap, |&(sort, _)| sort);
+                let stage = self.out.front().map_or(Stage::Trying(last), |trial| trial.stage);
+                (stage, runs * 100 / self.planned.max(1))
+            }
+            Phase::Shrinking(shrinker, _) => (Stage::Shrinking, shrinker.percent()),
+            Phase::Diagnosing(..) => (Stage::Diagnosing, 100),
+        };
+        Progress { stage, runs, percent }
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// What is known so far. A search may be stopped at any point and asked for this.
+    pub fn verdict(&self) -> Verdict {
+        match &self.phase {
+            Phase::Trying(_) => Verdict::Passed,
+            Phase::NotStarted(errors) => Verdict::NotStarted(errors.clone()),
+            Phase::Shrinking(shrinker, _) | Phase::Diagnosing(shrinker, _) => {
+                let is_diagnosed = matches!(self.phase, Phase::Diagnosing(..))
+                    && self.has_suspicion(shrinker.best().fault);
+                Verdict::Failed(Box::new(CounterExample {
+                    mistake: self.evidence.mistake().filter(|_| is_diagnosed),
+                    fails_everywhere: is_diagnosed && !self.has_ever_passed,
+                    may_shrink_further: shrinker.is_unfinished(),
+                    ..CounterExample::new(shrinker.best())
+                }))
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Option<(Stage, Option<Cut>, Input)> {
+        match &mut self.phase {
+            Phase::Trying(inputs) => {
+                inputs.next().map(|(sort, input)| (Stage::Trying(sort), None, input))
+            }
+            Phase::Shrinking(shrinker, _) if shrinker.percent() == 100 => None,
+            Phase::Shrinking(_, candidates) => {
+                candidates.next().map(|(cut, input)| (Stage::Shrinking, cut, input))
+            }
+            Phase::Diagnosing(_, inputs) => inputs.next().map(|i| (Stage::Diagnosing, None, i)),
+            Phase::NotStarted(_) => None,
+        }
+    }
+
+    /// Called when the phase has nothing left to try. Tells whether there now is more.
+    fn move_on(&mut self) -> bool {
+        let Phase::Shrinking(shrinker, candidates) = &mut self.phase else { return false };
+        if let Some(more) = shrinker.go_on() {
+            *candidates = more;
+            return true;
+        }
+        let shrinker = shrinker.clone();
+        let is_worth_more = self.has_suspicion(shrinker.best().fault);
+        let more = if is_worth_more { inputs::varied(self.kind, self.seed) } else { Vec::new() };
+        self.phase = Phase::Diagnosing(shrinker, more.into_iter());
+        true
+    }
+
+    /// Whether there is a suspicion for more inputs to test: a usual mistake, or that all fail.
+    fn has_suspicion(&self, fault: Fault) -> bool {
+        match fault {
+            Fault::WrongAnswer => !self.has_ever_passed || self.evidence.mistake().is_some(),
+            Fault::Crash | Fault::TooMuchOutput => !self.has_ever_passed,
+            Fault::TimeOut => false,
+        }
+    }
+
+    fn judge(&mut self, trial: Trial, run: Run) {
+        if self.judged.is_empty() && run.never_started() {
+            let errors = excerpt(&run.errors, CounterExample::ERROR_LINES);
+            return self.enter(Phase::NotStarted(errors));
+        }
+        self.judged.insert(trial.fingerprint);
+        self.evidence.add(&trial.input, &run);
+        let failure = Failure::of(&trial.input, run);
+        self.has_ever_passed |= failure.is_none();
+        match (&mut self.phase, trial.stage, failure) {
+            (Phase::Trying(_), Stage::Trying(sort), None) => {
+                self.tally.add(sort, trial.input.cases.len());
+            }
+            (Phase::Trying(_), _, Some(failure)) => {
+                let (shrinker, candidates) = Shrinker::new(failure, self.seed);
+                self.enter(Phase::Shrinking(shrinker, candidates));
+            }
+            (Phase::Shrinking(shrinker, candidates), _, failure) => {
+                if let Some(next) = shrinker.judge(trial.cut, trial.bytes, failure) {
+                    *candidates = next;
+                    self.out.clear();
+                } else if shrinker.percent() == 100 {
+                    self.out.clear();
+                }
+            }
+            (Phase::Diagnosing(_, inputs), _, Some(failure)) if failure.fault == Fault::TimeOut => {
+                *inputs = Vec::new().into_iter();
+                self.out.clear();
+            }
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.out.clear();
+    }
+}
+
+fn fingerprint(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
+}

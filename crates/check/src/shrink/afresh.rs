@@ -1,0 +1,72 @@
+//! Fresh maps smaller than the best failure so far: half random, half near misses of that failure.
+
+use super::cuts::{Axis, Span, without_band};
+use crate::Fault;
+use crate::dice::Dice;
+use crate::input::Input;
+use crate::inputs::{has_cases, random_map};
+use crate::run::Failure;
+use crate::sketch::Sketch;
+use gridlatch_core::{Kind, Puzzle, Size, Switch, Tile, limits};
+
+/// Past this, fresh maps are no smaller than what a descent finds by itself.
+const LONGEST_SIDE: usize = 12;
+
+pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Input> + use<> {
+    let cases = &best.input.cases;
+    let model = cases.iter().max_by_key(|case| case.size().cells()).unwrap_or(&cases[0]).clone();
+    let sizes = smaller_sizes(&model);
+    // Many maps an input save runs, but finding the one that hangs would take several time-outs.
+    let (inputs, maps) = match best.fault {
+        _ if sizes.is_empty() => (0, 0),
+        _ if !has_cases(model.kind()) => (150, 1),
+        Fault::TimeOut => (40, cases.len()),
+        _ => (40, limits::JUDGE_CASES),
+    };
+    let mut map = move || {
+        let near = (model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50))
+            .then(|| near_miss(&model, &mut dice));
+        near.flatten().unwrap_or_else(|| random_map(model.kind(), dice.pick(&sizes), &mut dice))
+    };
+    (0..inputs).filter_map(move |_| Input::new((0..maps).map(|_| map()).collect()))
+}
+
+/// Lights is measured in switches, so any small size may do better.
+fn smaller_sizes(model: &Puzzle) -> Vec<Size> {
+    if model.kind() == Kind::Lights {
+        let longest = if model.switches().len() > 1 { model.size().width.clamp(3, 5) } else { 0 };
+        return (2..=longest).map(|side| Size::new(side, side)).collect();
+    }
+    let sides = 2..=LONGEST_SIDE;
+    let sizes = sides.clone().flat_map(|h| sides.clone().map(move |w| Size::new(h, w)));
+    sizes.filter(|size| size.cells() < model.size().cells()).collect()
+}
+
+/// `model` less a line or a switch, with a few things then moved about.
+fn near_miss(model: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
+    let mut sketch = Sketch::of(model);
+    if model.kind() == Kind::Lights {
+        dice.take(&mut sketch.switches);
+        for _ in 0..dice.within(1..=2) {
+            let Switch { from, to } = dice.take(&mut sketch.switches)?;
+            let anywhere = dice.pos(sketch.size);
+            sketch
+                .switches
+                .push(dice.pick(&[Switch { from, to: anywhere }, Switch { from: anywhere, to }]));
+        }
+    } else {
+        let axis = dice.pick(&[Axis::Rows, Axis::Columns]);
+        let line = Span::one(dice.below(axis.length(sketch.size)));
+        sketch = without_band(&sketch, axis, line, true);
+        for _ in 0..dice.within(1..=3) {
+            let (a, b) = (dice.below(sketch.tiles.len()), dice.below(sketch.tiles.len()));
+            match dice.below(3) {
+                0 if sketch.tiles[a] != Tile::PRISONER => {
+                    sketch.tiles[a] = dice.pick(model.tiles())
+                }
+                _ => sketch.tiles.swap(a, b),
+            }
+        }
+    }
+    Input::new(vec![sketch.finish(model.kind()).ok()?])?.cases.pop()
+}

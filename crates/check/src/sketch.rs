@@ -1,0 +1,76 @@
+//! A puzzle in the making, which need not be legal until it is finished.
+
+use gridlatch_core::{Invalid, KeySet, Kind, Pos, Puzzle, Size, Switch, Tile};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone)]
+pub(crate) struct Sketch {
+    pub size: Size,
+    pub tiles: Vec<Tile>,
+    pub held: KeySet,
+    pub switches: Vec<Switch>,
+}
+
+impl Sketch {
+    pub fn drawn(size: Size, tile_at: impl FnMut(Pos) -> Tile) -> Self {
+        let tiles = size.positions().map(tile_at).collect();
+        Self { size, tiles, held: KeySet::default(), switches: Vec::new() }
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            size: puzzle.size(),
+            tiles: puzzle.tiles().to_vec(),
+            held: puzzle.held(),
+            switches: puzzle.switches().to_vec(),
+        }
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<Tile> {
+        self.size.contains(pos).then(|| self[pos])
+    }
+
+    pub fn find(&self, tile: Tile) -> Vec<Pos> {
+        self.size.positions().filter(|&pos| self[pos] == tile).collect()
+    }
+
+    pub fn is_border(&self, pos: Pos) -> bool {
+        pos.neighbours().iter().any(|&next| !self.size.contains(next))
+    }
+
+    /// A map of `size` with each cell where `place` puts it. What gets no place is dropped.
+    pub fn rearranged(&self, size: Size, place: impl Fn(Pos) -> Option<Pos>) -> Self {
+        let mut sketch = Self { held: self.held, ..Self::drawn(size, |_| Tile::WALL) };
+        for pos in self.size.positions() {
+            if let Some(to) = place(pos) {
+                sketch[to] = self[pos];
+            }
+        }
+        let moved = |s: &Switch| Some(Switch { from: place(s.from)?, to: place(s.to)? });
+        sketch.switches = self.switches.iter().filter_map(moved).collect();
+        sketch
+    }
+
+    /// Lights has no tiles to speak of, so only its size and switches count.
+    pub fn finish(self, kind: Kind) -> Result<Puzzle, Invalid> {
+        match kind {
+            Kind::Lights if self.size.height != self.size.width => Err(Invalid::LightsShape),
+            Kind::Lights => Puzzle::lights(self.size.height, self.switches),
+            _ => Puzzle::new(kind, self.size, self.tiles, self.held, self.switches),
+        }
+    }
+}
+
+impl Index<Pos> for Sketch {
+    type Output = Tile;
+
+    fn index(&self, pos: Pos) -> &Tile {
+        &self.tiles[self.size.index(pos)]
+    }
+}
+
+impl IndexMut<Pos> for Sketch {
+    fn index_mut(&mut self, pos: Pos) -> &mut Tile {
+        &mut self.tiles[self.size.index(pos)]
+    }
+}

@@ -1,0 +1,2 @@
+while True:
+    print("debug " * 100)

@@ -1,0 +1,2 @@
+const walk = (depth) => walk(depth + 1) + 1;
+walk(0);

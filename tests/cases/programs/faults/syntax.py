@@ -1,0 +1,2 @@
+for case in range(3)
+    print(case)

@@ -1,0 +1,82 @@
+//! Generated maps are legal, repeatable and worth solving.
+
+use crate::strategies::seeded;
+use gridlatch_check::{Recipe, Style};
+use gridlatch_core::{Invalid, Kind, Puzzle, Size, Tile, answer, remarks, write};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+fn map(kind: Kind, side: usize, style: Style, density: usize, seed: u64) -> Puzzle {
+    Recipe { kind, size: Size::new(side, side), style, density, seed }.generate().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_recipe_gives_a_map_that_the_judge_accepts(
+        kind in select(&Kind::ALL[..]),
+        style in select(&Style::ALL[..]),
+        (height, width) in (1..=16_usize, 1..=16_usize),
+        density in 0..=100_usize,
+        seed: u64,
+    ) {
+        let size = Size::new(height, if kind == Kind::Lights { height } else { width });
+        let puzzle = Recipe { kind, size, style, density, seed }.generate().unwrap();
+        prop_assert_eq!((puzzle.kind(), puzzle.size()), (kind, size));
+        if size.height.min(size.width) > 1 {
+            prop_assert_eq!(remarks(&[puzzle]), []);
+        }
+    }
+}
+
+#[test]
+fn the_fullest_maps_are_within_the_judges_limits() {
+    for kind in Kind::ALL {
+        for style in Style::ALL {
+            assert_eq!(remarks(&[map(kind, 100, style, 100, 1)]), [], "{kind:?} {style:?}");
+        }
+    }
+}
+
+#[test]
+fn planned_maps_have_something_to_solve() {
+    for kind in Kind::ALL {
+        for style in [Style::Rooms, Style::Maze, Style::Chain, Style::Caves] {
+            let least = if kind == Kind::Lights { 20 } else { 2 };
+            let is_rich = |&seed: &u64| answer(&map(kind, 13, style, 50, seed)) >= Some(least);
+            assert!((0..50).filter(is_rich).count() >= 45, "{kind:?} {style:?}");
+        }
+    }
+}
+
+#[test]
+fn density_adds_doors_and_switches() {
+    let is_door = |tile: &&Tile| tile.as_door().is_some() || **tile == Tile::JAIL_DOOR;
+    for kind in Kind::ALL {
+        for style in Style::ALL {
+            let [sparse, dense] = [0, 100].map(|density| {
+                let puzzle = map(kind, 40, style, density, 1);
+                puzzle.switches().len() + puzzle.tiles().iter().filter(is_door).count()
+            });
+            assert!(sparse < dense, "{kind:?} {style:?}");
+        }
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_the_map() {
+    let text = |seed| write(&[map(Kind::Mixed, 12, Style::Caves, 50, seed)]);
+    assert_eq!(text(7), text(7));
+    assert_ne!(text(7), text(8));
+}
+
+#[test]
+fn impossible_sizes_are_refused() {
+    let refusal = |kind, size| {
+        Recipe { kind, size, style: Style::Rooms, density: 50, seed: 1 }.generate().unwrap_err()
+    };
+    assert_eq!(refusal(Kind::Lights, Size::new(3, 4)), Invalid::LightsShape);
+    assert_eq!(refusal(Kind::Keys, Size::new(0, 4)), Invalid::Side);
+    assert_eq!(refusal(Kind::Keys, Size::new(4, usize::MAX)), Invalid::Side);
+}
