@@ -1,9 +1,9 @@
 //! Keys: flood as far as it goes, open the doors of the keys found, and go on.
 //!
-//! The flood never starts again, so it sees each cell once. A letter's doors are opened once, in a
-//! pass over the blocks; 26 such passes look at fewer blocks than the map has cells.
+//! The flood never starts again, so it sees each cell once. Each round brings a new letter, so
+//! there are at most 27, and they pass over blocks, of which there are 64 times fewer than cells.
 
-use super::blocks::{Block, Blocks, each};
+use super::blocks::{Block, Blocks, Cells, each};
 use super::sweep::Sweep;
 use crate::{KeySet, Puzzle, Tile};
 
@@ -14,28 +14,29 @@ pub(super) fn documents(puzzle: &Puzzle) -> u32 {
         sweep.knock(block, entrances);
     }
 
+    let mut lying = map.select(Block::keys);
     let (mut held, mut used) = (puzzle.held(), KeySet::default());
-    let mut documents = 0;
     loop {
-        while let Some((block, seen)) = sweep.advance() {
-            let block = &map.blocks[block];
-            documents += (seen & block.find(Tile::DOCUMENT)).count_ones();
-            for letter in each(seen & block.keys()).filter_map(|cell| block.tile(cell).as_key()) {
-                held.insert(letter);
-            }
+        while sweep.advance().is_some() {}
+        for ((block, lying), seen) in map.blocks.iter().zip(&mut lying).zip(sweep.seen()) {
+            let found = each(*lying & seen).filter_map(|cell| block.tile(cell).as_key());
+            held.0 |= found.collect::<KeySet>().0;
+            *lying &= !seen;
         }
-        let new = KeySet(held.0 & !used.0);
-        if new.is_empty() {
-            return documents;
+        if held == used {
+            break;
         }
-        used = held;
 
         let mut doors = vec![0; map.blocks.len()];
-        for door in new.iter().map(Tile::door) {
+        for door in KeySet(held.0 & !used.0).iter().map(Tile::door) {
             doors.iter_mut().zip(&map.blocks).for_each(|(doors, block)| *doors |= block.find(door));
         }
         for (block, doors) in doors.into_iter().enumerate() {
             sweep.open(block, doors);
         }
+        used = held;
     }
+
+    let collected = |(block, seen): (&Block, Cells)| block.find(Tile::DOCUMENT) & seen;
+    map.blocks.iter().zip(sweep.seen()).map(collected).map(Cells::count_ones).sum()
 }

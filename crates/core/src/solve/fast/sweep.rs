@@ -9,13 +9,12 @@
 
 use super::blocks::{BOTTOM_ROW, Block, Blocks, Cells, SIDE, TOP_ROW};
 use crate::Tile;
-use std::collections::VecDeque;
 
 pub(super) struct Sweep {
     stride: usize,
     states: Vec<State>,
     /// The blocks with a cell knocking.
-    queue: VecDeque<usize>,
+    queue: Queue,
 }
 
 struct State {
@@ -34,7 +33,7 @@ impl Sweep {
             knocking: 0,
         };
         let states = map.blocks.iter().map(state).collect();
-        Self { stride: map.stride, states, queue: VecDeque::new() }
+        Self { stride: map.stride, states, queue: Queue::new(map.blocks.len()) }
     }
 
     /// Brings the flood up to some cells.
@@ -42,9 +41,7 @@ impl Sweep {
     pub fn knock(&mut self, block: usize, cells: Cells) {
         let state = &mut self.states[block];
         let cells = cells & state.unseen;
-        if state.knocking == 0 && cells != 0 {
-            self.queue.push_back(block);
-        }
+        self.queue.push_if((state.knocking == 0) & (cells != 0), block);
         state.knocking |= cells;
     }
 
@@ -63,7 +60,7 @@ impl Sweep {
     /// Floods one more block as far as it goes, and returns the cells seen there for the first time.
     #[inline]
     pub fn advance(&mut self) -> Option<(usize, Cells)> {
-        let block = self.queue.pop_front()?;
+        let block = self.queue.pop()?;
         let state = &mut self.states[block];
         let (mut before, mut seen) = (0, std::mem::take(&mut state.knocking));
         while seen != before {
@@ -73,6 +70,11 @@ impl Sweep {
         let entered = seen & state.open;
         self.spill(block, entered);
         Some((block, seen))
+    }
+
+    /// The cells of each block that are walls or have been seen.
+    pub fn seen(&self) -> impl Iterator<Item = Cells> {
+        self.states.iter().map(|state| !state.unseen)
     }
 
     /// Steps from some cells into the four blocks around.
@@ -89,4 +91,35 @@ impl Sweep {
 /// The neighbours of some cells, within their block.
 fn step(cells: Cells) -> Cells {
     (cells & !TOP_ROW) >> 1 | (cells & !BOTTOM_ROW) << 1 | cells >> SIDE | cells << SIDE
+}
+
+/// A ring of blocks. Whether a neighbour joins it is as good as random, so a push has no branch to
+/// mispredict: it always writes, and only moves on if it was wanted.
+struct Queue {
+    ring: Vec<u32>,
+    head: usize,
+    tail: usize,
+}
+
+impl Queue {
+    fn new(most: usize) -> Self {
+        Self { ring: vec![0; (most + 1).next_power_of_two()], head: 0, tail: 0 }
+    }
+
+    #[inline]
+    fn push_if(&mut self, is_wanted: bool, block: usize) {
+        let last = self.ring.len() - 1;
+        self.ring[self.tail] = block as u32;
+        self.tail = (self.tail + usize::from(is_wanted)) & last;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<usize> {
+        if self.head == self.tail {
+            return None;
+        }
+        let block = self.ring[self.head];
+        self.head = (self.head + 1) & (self.ring.len() - 1);
+        Some(block as usize)
+    }
 }
