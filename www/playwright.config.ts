@@ -17,7 +17,8 @@ const executablePath =
 
 export default defineConfig({
   testDir: "../tests/browser",
-  testMatch: "*.spec.ts",
+  // `cargo xtask bench` sets this.
+  testMatch: process.env.GRIDLATCH_BENCH ? "*.bench.ts" : "*.spec.ts",
   tsconfig: "../tests/browser/tsconfig.json",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

@@ -10,6 +10,7 @@ mod stamp;
 mod wasm;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -36,6 +37,12 @@ enum Task {
     Test(Speed),
     /// Run rustfmt, clippy, Biome and tsc
     Lint,
+    /// Measure speed and memory against the targets (`bench --help` has the options)
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<OsString>,
+    },
     /// Build only the wasm modules and their bindings, into www/src/engine/wasm
     Wasm(Speed),
     /// Get everything that the other tasks need, and build nothing
@@ -75,6 +82,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(speed) => checks::test(speed.profile()),
         Task::Lint => checks::lint(),
+        Task::Bench { options } => bench(&options),
         Task::Wasm(speed) => wasm::build(speed.profile()),
         Task::Setup => {
             setup::wasm_toolchain()?;
@@ -90,6 +98,16 @@ fn build(profile: Profile) -> Result<()> {
         cargo().args(["build", "--release", "--package", "gridlatch"]).run()?;
     }
     Ok(())
+}
+
+fn bench(options: &[OsString]) -> Result<()> {
+    let mut bench = cargo();
+    bench.args(["run", "--release", "--package", "gridlatch-bench", "--"]).args(options);
+    if !options.iter().any(|option| option == "--help" || option == "-h") {
+        build(Profile::Release)?;
+        bench.env("GRIDLATCH_CHROMIUM", setup::chromium()?);
+    }
+    bench.run()
 }
 
 /// Makes the workspace the current folder: every path in this crate is relative to it.

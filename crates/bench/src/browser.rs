@@ -1,0 +1,63 @@
+//! The figures that only a browser can give. Playwright runs `tests/browser/bench`, and each file
+//! there leaves its results as JSON beside the inputs.
+
+use crate::table;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+#[derive(Deserialize)]
+pub struct Solved {
+    ms: f64,
+    /// As a judge expects it.
+    pub output: String,
+}
+
+impl Solved {
+    pub fn time(&self) -> Duration {
+        milliseconds(self.ms)
+    }
+}
+
+/// The library's `answers()`, by the name of the kind.
+pub fn answers(folder: &Path) -> Result<BTreeMap<String, Solved>> {
+    measure("library", folder)
+}
+
+pub fn page(folder: &Path) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Row {
+        what: String,
+        ms: f64,
+        limit: f64,
+    }
+
+    let rows: Vec<Row> = measure("page", folder)?;
+    table::start("On the page", &["What", "Time", "Limit"]);
+    for Row { what, ms, limit } in rows {
+        let time = table::judged(table::time(milliseconds(ms)), ms <= limit);
+        table::row(&[&what, &time, &table::time(milliseconds(limit))]);
+    }
+    Ok(())
+}
+
+fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
+    let status = Command::new("node")
+        .args(["node_modules/@playwright/test/cli.js", "test", "--workers=1", "--reporter=dot"])
+        .arg(format!("{name}.bench.ts"))
+        .env("GRIDLATCH_BENCH", folder)
+        .current_dir("www")
+        .stdout(io::stderr())
+        .status()?;
+    ensure!(status.success(), "the {name} benchmark failed");
+    Ok(serde_json::from_slice(&fs::read(folder.join(name).with_extension("json"))?)?)
+}
+
+fn milliseconds(ms: f64) -> Duration {
+    Duration::from_secs_f64(ms / 1e3)
+}
