@@ -2,11 +2,16 @@
 
 mod algorithms;
 mod asking;
+mod bad_text;
 mod brute_force;
 mod buggy;
 mod editing;
+mod formats;
 mod gallery;
 mod generator;
+mod limits;
+mod links;
+mod pasted;
 mod playing;
 mod proof_checker;
 mod search;

@@ -1,8 +1,10 @@
 //! The subcommands that print a puzzle in another form.
 
 use crate::console::{Console, Failure};
+use crate::options;
 use crate::source::Source;
-use gridlatch_core::{link, write};
+use gridlatch_core::{link, solve, write};
+use gridlatch_draw::{Theme, svg};
 use gridlatch_words::Notice;
 
 #[derive(clap::Args)]
@@ -46,5 +48,22 @@ impl Link {
             console.tell(&notice);
         }
         Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Render {
+    #[command(flatten)]
+    source: Source,
+    /// The colours
+    #[arg(long, default_value = "light", value_parser = options::theme())]
+    theme: Theme,
+}
+
+impl Render {
+    pub fn run(self, console: &Console) -> Result<(), Failure> {
+        let puzzle = self.source.read(console)?.cases.swap_remove(0);
+        let picture = svg(&puzzle, &solve(&puzzle).overlay(&puzzle), self.theme, console.voice);
+        console.print(|output| output.write_all(picture.as_bytes()))
     }
 }

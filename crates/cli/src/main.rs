@@ -30,6 +30,8 @@ enum Command {
     Text(convert::Text),
     /// Print a link for each case
     Link(convert::Link),
+    /// Print the first case and its solution as SVG
+    Render(convert::Render),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +45,7 @@ fn run(command: Command, console: &Console) -> Result<ExitCode, Failure> {
         Command::Solve(solve) => solve.run(console)?,
         Command::Text(text) => text.run(console)?,
         Command::Link(link) => link.run(console)?,
+        Command::Render(render) => render.run(console)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -91,7 +91,7 @@ fn stream(text: &str, kind: Option<Kind>, cases: &mut dyn Cases) -> Result<Findi
     }
     // Text comes before a doubtful link, since a copied page may cite any address.
     match text::read(lines, kind, cases) {
-        Err(error) if error.line() == Some(number) && link::resembles(first) => {
+        Err(error) if error.line() == Some(number) && first != "#" && link::resembles(first) => {
             link::read(lines, kind, cases)
         }
         Err(error) if error.fault() == Fault::NoPuzzle => match link::read(lines, kind, cases) {

@@ -1,7 +1,7 @@
 //! Lights: the side and the number of switches, then the switches. Mixed lists switches alike.
 
 use super::outline::is_prose;
-use super::shape::Shape;
+use super::shape::{Shape, number};
 use super::{Mend, Reader};
 use crate::input::{Fault, Unit, Wanted};
 use crate::{KeySet, Pos, Puzzle, ReadError, Size, Switch, Tile};
@@ -50,11 +50,17 @@ impl Reader<'_, '_> {
             match self.scanner.peek() {
                 _ if switches.len() == announced => break,
                 Some(Shape::Numbers | Shape::Other) => switches.push(self.switch(size, is_lined)?),
+                Some(Shape::Prose) if self.scanner.rest().starts_with(['#', '/']) => {
+                    self.scanner.skip_line(Mend::Prose);
+                }
                 // The head of a table, such as "x,y,a,b".
                 Some(shape) if switches.is_empty() && self.heads_switches(shape) => {
                     self.scanner.skip_line(Mend::Heading);
                 }
-                Some(Shape::Prose) if self.scanner.numbers() > 0 => {
+                // A switch with a word in it, which is the error to give.
+                Some(Shape::Prose)
+                    if self.scanner.rest().split(' ').filter_map(number).count() > 1 =>
+                {
                     switches.push(self.switch(size, is_lined)?);
                 }
                 _ => {

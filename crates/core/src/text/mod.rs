@@ -144,7 +144,7 @@ pub(crate) fn read_as(
     };
     let mut outline = Outline::default();
     while let Some(shape) = outline.next_input(&mut reader.scanner, reader.intake.count())? {
-        if reader.intake.count() > 0 && shape == Shape::Numbers {
+        if reader.intake.count() > 0 && shape != Shape::Opening {
             reader.scanner.note(Mend::SeveralInputs);
         }
         reader.follows_size &= !outline.passed_heading;

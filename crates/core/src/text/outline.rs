@@ -47,6 +47,7 @@ impl Outline {
                     self.read_output(scanner, cases);
                     after_output = cases > 0;
                 }
+                Shape::Opening if is_title(scanner) => scanner.skip_line(Mend::Prose),
                 Shape::Opening => return Ok(Some(shape)),
                 _ if in_article && !opens_input(scanner, shape) => scanner.skip_line(Mend::Prose),
                 _ if is_prose(scanner, shape) => {
@@ -139,6 +140,12 @@ pub(super) fn is_prose(scanner: &Scanner, shape: Shape) -> bool {
             Shape::Row => is_wordy(scanner.rest()) && !touches_row() && !heads_map(scanner),
             _ => false,
         }
+}
+
+/// Whether the word that opens Mixed stands alone, with no size under it.
+fn is_title(scanner: &Scanner) -> bool {
+    scanner.words_left == 1
+        && scanner.ahead().next().is_some_and(|next| next.shape() != Shape::Numbers)
 }
 
 /// Whether the line at hand has the marks of a map, or a row as wide as itself under it.

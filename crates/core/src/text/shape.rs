@@ -37,9 +37,9 @@ impl Line<'_> {
         let first = text.split(' ').next().unwrap_or("");
         if self.fence_label().is_some() {
             Shape::Fence
-        } else if text.chars().all(|symbol| "-=_:+ ─━—".contains(symbol)) {
+        } else if text.chars().all(|symbol| "-=_:+ ─━—".contains(symbol)) || text == "sep=" {
             Shape::Filler
-        } else if first.eq_ignore_ascii_case(OPENING) && self.sizes_follow() {
+        } else if first.eq_ignore_ascii_case(OPENING) && (self.words == 1 || self.sizes_follow()) {
             Shape::Opening
         } else if let Some(heading) = heading(text) {
             heading

@@ -1,0 +1,107 @@
+//! Every limit, at it and just over, as text and as links.
+
+use crate::links::scrambled;
+use gridlatch_core::{
+    Fault, Invalid, Kind, Pos, Puzzle, Size, Switch, View, answers, draft, limits, link, read,
+    write,
+};
+
+fn links(cases: &[Puzzle]) -> String {
+    let mut lines = Vec::<String>::new();
+    for (index, case) in cases.iter().enumerate() {
+        let is_repeat = index > 0 && cases[index - 1] == *case;
+        lines.push(if is_repeat {
+            lines[index - 1].clone()
+        } else {
+            link::encode(case, &View::default())
+        });
+    }
+    lines.join("\n")
+}
+
+/// `cases` is read, and with `extra` it is refused.
+#[track_caller]
+fn is_the_most(cases: Vec<Puzzle>, extra: Puzzle, fault: Fault) {
+    let over = [cases.clone(), vec![extra]].concat();
+    for form in [write, links] {
+        assert!(read(&form(&cases), None).unwrap().cases == cases);
+        assert_eq!(read(&form(&over), None).unwrap_err().fault(), fault);
+    }
+}
+
+fn fault(text: &str) -> Fault {
+    answers(text, None).unwrap_err().fault()
+}
+
+fn jail(size: Size, prisoners: usize) -> String {
+    let cells = "$".repeat(prisoners) + &"#".repeat(size.cells() - prisoners);
+    let rows: Vec<_> =
+        (0..size.height).map(|row| &cells[row * size.width..][..size.width]).collect();
+    format!("1\n{} {}\n{}\n", size.height, size.width, rows.join("\n"))
+}
+
+#[test]
+fn sides() {
+    for size in [Size::new(1, limits::SIDE), Size::new(limits::SIDE, 1)] {
+        let text = jail(size, 0);
+        assert_eq!(read(&text, None).unwrap().cases[0].size(), size);
+        assert_eq!(read(text.splitn(3, '\n').last().unwrap(), None).unwrap().cases[0].size(), size);
+    }
+    let bare = ["#".repeat(1001), "#\n".repeat(1001)];
+    for text in ["1\n1001 1", "1\n1 1001", "1001 0", "mixed 1 1001", &bare[0], &bare[1]] {
+        assert_eq!(fault(text), Invalid::Side.into());
+    }
+}
+
+#[test]
+fn cases() {
+    for kind in Kind::ALL {
+        let tiny = scrambled(kind, Size::new(1, 1), 0, 0);
+        is_the_most(vec![tiny.clone(); limits::CASES], tiny, Fault::CaseCount);
+    }
+}
+
+#[test]
+fn cells() {
+    for kind in [Kind::Keys, Kind::Lights] {
+        let square = |side| Puzzle::blank(kind, Size::new(side, side)).unwrap();
+        is_the_most(vec![square(limits::SIDE); 20], square(1), Fault::TooManyCells);
+    }
+}
+
+#[test]
+fn switches() {
+    let switch = Switch { from: Pos::new(0, 0), to: Pos::new(0, 1) };
+    let lights = |count| Puzzle::lights(2, vec![switch; count]).unwrap();
+    is_the_most(vec![lights(limits::SWITCHES)], lights(1), Invalid::TooManySwitches.into());
+    assert_eq!(fault("2 2000001"), Invalid::TooManySwitches.into());
+    let mixed = format!("mixed 1 1\n@\nswitches\n{}", "1 1 1 1\n".repeat(limits::SWITCHES + 1));
+    assert_eq!(fault(&mixed), Invalid::TooManySwitches.into());
+}
+
+#[test]
+fn prisoners() {
+    let case = |size, prisoners| read(&jail(size, prisoners), None).unwrap().cases.remove(0);
+    let most = case(Size::new(100, 100), 8);
+    is_the_most(vec![most; 100], case(Size::new(1, 3), 3), Fault::TooManyCrowdedMaps);
+    assert_eq!(fault(&jail(Size::new(3, 3), 9)), Invalid::TooManyPrisoners.into());
+    assert_eq!(fault(&jail(Size::new(73, 137), 3)), Invalid::CrowdedMapTooLarge.into());
+    assert_eq!(case(Size::new(73, 137), 2).size().cells(), limits::CROWDED_CELLS + 1);
+}
+
+#[test]
+fn titles() {
+    let title = "가".repeat(limits::TITLE);
+    let cases = [Puzzle::lights(1, vec![]).unwrap().with_title(&title).unwrap()];
+    let saved = draft::write(&cases, 0, None);
+    assert_eq!(read(&saved, None).unwrap().cases, cases);
+    assert_eq!(read(&links(&cases), None).unwrap().cases, cases);
+    assert_eq!(fault(&saved.replacen('가', "가가", 1)), Invalid::TitleTooLong.into());
+}
+
+#[test]
+fn bytes() {
+    let text = String::from("2 0\n") + &" ".repeat(limits::BYTES - 4);
+    assert_eq!(answers(&text, None).unwrap().answers, [Some(1)]);
+    assert_eq!(fault(&(text + " ")), Fault::TooLong);
+}
