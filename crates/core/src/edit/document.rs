@@ -4,6 +4,7 @@ use super::convert::convert;
 use super::history::{Change, Contents, History, Splice, Step};
 use super::{CaseEdit, Edit, Refusal};
 use crate::{Answer, Invalid, Kind, Puzzle, Tile, limits};
+use std::borrow::Cow;
 
 /// One or more cases of one kind, within the limits of an input.
 #[derive(Debug)]
@@ -26,6 +27,14 @@ impl Document {
     /// Without an unfinished stroke.
     pub fn cases(&self) -> &[Puzzle] {
         &self.contents.cases
+    }
+
+    pub fn cases_with_stroke(&self) -> Cow<'_, [Puzzle]> {
+        let mut cases = Cow::from(self.cases());
+        if let Some(stroke) = &self.stroke {
+            cases.to_mut()[self.shown()].clone_from(stroke);
+        }
+        cases
     }
 
     pub fn shown(&self) -> usize {
@@ -156,7 +165,7 @@ impl Document {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_undo() || self.stroke.as_ref().is_some_and(|it| it != self.committed())
     }
 
     pub fn can_redo(&self) -> bool {

@@ -1,0 +1,194 @@
+//! The painter that draws on a canvas.
+
+use crate::boundary::Thrown;
+use gridlatch_draw::{
+    Align, Bitmap, Colour, FONT_FAMILY, Font, Painter, Part, Pen, Point, Rect, SPRITE_UNITS,
+    Sprite, Theme,
+};
+use wasm_bindgen::{Clamped, JsCast, JsError};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
+
+/// Sprites drawn once at their size in device pixels: a copy is far cheaper than paths and text.
+#[derive(Default)]
+pub struct SpriteCache {
+    drawn: Vec<((Sprite, Theme, u32), HtmlCanvasElement)>,
+    /// Carries bitmaps, which a canvas cannot stretch by themselves.
+    carrier: Option<(HtmlCanvasElement, Context)>,
+}
+
+/// About twice the sprites that one frame can hold. Zooming leaves old sizes behind.
+const MOST_SPRITES: usize = 320;
+
+pub struct CanvasPainter<'a> {
+    context: Context,
+    density: f32,
+    cache: &'a mut SpriteCache,
+    /// The font that the context has, which is slow to set.
+    font: Option<Font>,
+    /// The first call that failed. A painter's own methods cannot.
+    outcome: Thrown,
+}
+
+impl<'a> CanvasPainter<'a> {
+    /// Sizes `canvas` to `width` by `height` CSS pixels.
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        width: f32,
+        height: f32,
+        density: f32,
+        cache: &'a mut SpriteCache,
+    ) -> Thrown<Self> {
+        resize(canvas, (width * density).round() as u32, (height * density).round() as u32);
+        let context = context_of(canvas)?;
+        context.set_transform(density.into(), 0.0, 0.0, density.into(), 0.0, 0.0)?;
+        if cache.drawn.len() > MOST_SPRITES {
+            cache.drawn.clear();
+        }
+        Ok(Self { context, density, cache, font: None, outcome: Ok(()) })
+    }
+
+    pub fn finish(self) -> Thrown {
+        self.outcome
+    }
+
+    fn note(&mut self, outcome: Thrown) {
+        if self.outcome.is_ok() {
+            self.outcome = outcome;
+        }
+    }
+
+    fn try_bitmap(&mut self, bitmap: &Bitmap, area: Rect) -> Thrown {
+        let (carrier, context) = match &self.cache.carrier {
+            Some(carrier) => carrier,
+            None => self.cache.carrier.insert(new_canvas()?),
+        };
+        resize(carrier, bitmap.width as u32, bitmap.height() as u32);
+        let pixels = Vec::from_iter(bitmap.pixels.iter().map(|colour| colour.0));
+        let bytes = Clamped(pixels.as_flattened());
+        let image = ImageData::new_with_u8_clamped_array(bytes, bitmap.width as u32)?;
+        context.put_image_data(&image, 0.0, 0.0)?;
+        // Shrinking without smoothing would drop whole rows of cells.
+        self.context.set_image_smoothing_enabled(area.width * self.density < bitmap.width as f32);
+        copy(&self.context, carrier, area)
+    }
+
+    fn try_sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) -> Thrown {
+        let side = (square.width * self.density).round().max(1.0) as u32;
+        let drawn = &mut self.cache.drawn;
+        let index = match drawn.iter().rposition(|(key, _)| *key == (sprite, theme, side)) {
+            Some(index) => index,
+            None => {
+                drawn.push(((sprite, theme, side), draw_sprite(sprite, theme, side)?));
+                drawn.len() - 1
+            }
+        };
+        copy(&self.context, &drawn[index].1, square)
+    }
+}
+
+impl Painter for CanvasPainter<'_> {
+    fn rect(&mut self, area: Rect, colour: Colour) {
+        self.font = None;
+        self.context.set_fill_style_str(&colour.to_string());
+        self.context.fill_rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
+    }
+
+    fn bitmap(&mut self, bitmap: &Bitmap, area: Rect) {
+        let outcome = self.try_bitmap(bitmap, area);
+        self.note(outcome);
+    }
+
+    fn lines(&mut self, lines: &[Vec<Point>], pen: Pen) {
+        set_pen(&self.context, pen);
+        self.context.begin_path();
+        for (index, point) in lines.iter().flat_map(|line| line.iter().enumerate()) {
+            match index {
+                0 => self.context.move_to(point.x.into(), point.y.into()),
+                _ => self.context.line_to(point.x.into(), point.y.into()),
+            }
+        }
+        self.context.stroke();
+    }
+
+    fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) {
+        let outcome = self.try_sprite(sprite, theme, square);
+        self.note(outcome);
+    }
+
+    fn text(&mut self, text: &str, at: Point, font: Font) {
+        if self.font.replace(font) != Some(font) {
+            set_font(&self.context, font);
+        }
+        let outcome =
+            self.context.fill_text(text, at.x.into(), (at.y + font.baseline_drop()).into());
+        self.note(outcome);
+    }
+}
+
+fn draw_sprite(sprite: Sprite, theme: Theme, side: u32) -> Thrown<HtmlCanvasElement> {
+    let (canvas, context) = new_canvas()?;
+    resize(&canvas, side, side);
+    let scale = f64::from(side) / f64::from(SPRITE_UNITS);
+    context.scale(scale, scale)?;
+    for part in sprite.parts(theme) {
+        match part {
+            Part::Fill(path, colour) => {
+                context.set_fill_style_str(&colour.to_string());
+                context.fill_with_path_2d(&Path2d::new_with_path_string(path)?);
+            }
+            Part::Stroke(path, colour, width) => {
+                set_pen(&context, Pen { colour, width });
+                context.stroke_with_path(&Path2d::new_with_path_string(path)?);
+            }
+            Part::Label { text, x, y, size, colour } => {
+                set_font(&context, Font { colour, size, bold: true, align: Align::Centre });
+                context.fill_text(&text, x.into(), y.into())?;
+            }
+        }
+    }
+    Ok(canvas)
+}
+
+fn copy(context: &Context, image: &HtmlCanvasElement, area: Rect) -> Thrown {
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
+    context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height)
+}
+
+fn set_pen(context: &Context, pen: Pen) {
+    context.set_stroke_style_str(&pen.colour.to_string());
+    context.set_line_width(pen.width.into());
+    context.set_line_cap("round");
+    context.set_line_join("round");
+}
+
+fn set_font(context: &Context, font: Font) {
+    context.set_font(&format!("{} {}px {FONT_FAMILY}", font.weight(), font.size));
+    context.set_fill_style_str(&font.colour.to_string());
+    context.set_text_align(match font.align {
+        Align::Left => "left",
+        Align::Centre => "center",
+        Align::Right => "right",
+    });
+}
+
+fn new_canvas() -> Thrown<(HtmlCanvasElement, Context)> {
+    let document = web_sys::window().and_then(|window| window.document());
+    let document = document.ok_or_else(|| JsError::new("Drawing needs a document."))?;
+    let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    let context = context_of(&canvas)?;
+    Ok((canvas, context))
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Thrown<Context> {
+    let context = canvas.get_context("2d")?;
+    Ok(context.ok_or_else(|| JsError::new("The canvas has no 2D context."))?.unchecked_into())
+}
+
+/// Setting a canvas's size clears it and allocates, even to the size that it has.
+fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
+    let (width, height) = (width.max(1), height.max(1));
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}

@@ -1,0 +1,18 @@
+//! The bindings. They hold no puzzle logic.
+//!
+//! Big things stay here behind handles, which JavaScript frees. Small ones cross as plain objects
+//! whose TypeScript types are generated from the Rust ones.
+
+mod board;
+mod boundary;
+mod canvas;
+mod editor;
+mod library;
+mod reading;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,93 @@
+/** Ways to use the playground as a person would. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+/** Fails a test on any error that the page did not catch. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Row and column, counted from 1 as on the rulers. */
+export type Cell = readonly [row: number, col: number];
+
+export const cases = join(__dirname, "..", "cases");
+
+export const example = (id: string) => readFileSync(join(cases, "gallery", `${id}.txt`), "utf8");
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+export const judgeText = (page: Page) => page.getByRole("textbox", { name: "Judge text" });
+
+export async function visit(page: Page, address = "./") {
+  await page.goto(address);
+  await page.locator("#board[data-cell]").waitFor();
+}
+
+export function paste(page: Page, text: string) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+export const expectAnswer = (page: Page, value: number | string) =>
+  expect(page.locator("#answer")).toHaveAttribute("data-value", String(value));
+
+/** Where the map lies on its canvas, once what is pending has been painted. */
+export function placement(page: Page) {
+  return page.locator("#board").evaluate(async (board) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const { x, y } = board.getBoundingClientRect();
+    const { left, top, cell } = board.dataset;
+    return { x, y, left: Number(left), top: Number(top), cell: Number(cell) };
+  });
+}
+
+export async function centreOf(page: Page, [row, col]: Cell) {
+  const { x, y, left, top, cell } = await placement(page);
+  return { x: x + left + (col - 0.5) * cell, y: y + top + (row - 0.5) * cell };
+}
+
+export async function hover(page: Page, cell: Cell) {
+  const { x, y } = await centreOf(page, cell);
+  await page.mouse.move(x, y);
+}
+
+/** One stroke of the mouse that jumps from cell to cell; with one cell, a click. */
+export async function drag(page: Page, first: Cell, ...rest: Cell[]) {
+  await hover(page, first);
+  await page.mouse.down();
+  for (const cell of rest) await hover(page, cell);
+  await page.mouse.up();
+}
+
+/** The colour painted at a spot in a cell, by default one that no sprite covers. */
+export async function colourAt(page: Page, [row, col]: Cell, [down, across] = [0.5, 0.06]) {
+  const { left, top, cell } = await placement(page);
+  const spot = { x: left + (col - 1 + across) * cell, y: top + (row - 1 + down) * cell };
+  return page.locator("#board").evaluate((board: HTMLCanvasElement, { x, y }) => {
+    const pixel = board
+      .getContext("2d")
+      ?.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+    const channels = [...(pixel ?? [])].slice(0, 3);
+    return `#${channels.map((it) => it.toString(16).padStart(2, "0")).join("")}`;
+  }, spot);
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}

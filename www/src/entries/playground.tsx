@@ -1,0 +1,70 @@
+import "../ui/base.css";
+import "../ui/containers.css";
+import "../viewer/viewer.css";
+import "../app/playground.css";
+import { render } from "preact";
+import { App, AppContext, type DialogName, type ModeName } from "../app/app.ts";
+import { Fatal } from "../app/Fatal.tsx";
+import { type Loader, Playground } from "../app/Playground.tsx";
+import { rememberedSettings } from "../app/preferences.ts";
+import { isCrash, loadEngine, Reading, tourText } from "../engine/index.ts";
+import { Drafts, DraftsContext } from "../features/drafts/drafts.ts";
+import { SavingWarning } from "../features/drafts/SavingWarning.tsx";
+import { DrawMode } from "../features/editor/DrawMode.tsx";
+import { Importer } from "../features/importer/Importer.tsx";
+import { SettingsContext } from "../ui/settings.ts";
+
+const modes: Partial<Record<ModeName, Loader>> = {
+  draw: () => DrawMode,
+};
+
+const dialogs: Partial<Record<DialogName, Loader>> = {
+  drafts: async () => (await import("../features/drafts/DraftsDialog.tsx")).DraftsDialog,
+  shortcuts: async () => (await import("../features/help/ShortcutsDialog.tsx")).ShortcutsDialog,
+};
+
+const settings = rememberedSettings();
+document.documentElement.dataset.theme = settings.dark.value ? "dark" : "light";
+
+/** Replaces the page without unmounting it, which would call into the broken wasm. */
+function showFatal(cause: "load" | "crash"): void {
+  const root = document.createElement("div");
+  document.body.replaceChildren(root);
+  render(<Fatal cause={cause} language={settings.language.value} />, root);
+}
+
+async function start(): Promise<void> {
+  try {
+    await loadEngine();
+  } catch {
+    return showFatal("load");
+  }
+  const app = new App(settings, new Reading(tourText("keys"), "keys"));
+  const drafts = new Drafts(app);
+  const stopOnCrash = (thrown: unknown) => {
+    if (!isCrash(thrown)) return;
+    drafts.stop();
+    showFatal("crash");
+  };
+  addEventListener("error", ({ error }) => stopOnCrash(error));
+  addEventListener("unhandledrejection", ({ reason }) => stopOnCrash(reason));
+  await drafts.start();
+
+  const root = document.createElement("div");
+  document.body.replaceChildren(root);
+  render(
+    <SettingsContext.Provider value={settings}>
+      <AppContext.Provider value={app}>
+        <DraftsContext.Provider value={drafts}>
+          <Playground modes={modes} dialogs={dialogs}>
+            <SavingWarning />
+            <Importer />
+          </Playground>
+        </DraftsContext.Provider>
+      </AppContext.Provider>
+    </SettingsContext.Provider>,
+    root,
+  );
+}
+
+start();

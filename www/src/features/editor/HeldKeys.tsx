@@ -1,0 +1,27 @@
+import { useApp } from "../../app/app.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Fold } from "../../ui/Fold.tsx";
+import { useText } from "../../ui/text.ts";
+import { LETTERS } from "./palette.ts";
+import { text } from "./text.ts";
+
+export function HeldKeys() {
+  const app = useApp();
+  const t = useText(text);
+  const { held } = app.session.facts.value;
+  return (
+    <Fold title={t.held} detail={held.length > 12 ? `${held.slice(0, 11)}…` : held || t.none}>
+      <fieldset class="held-keys" aria-label={t.held}>
+        {LETTERS.map((letter) => (
+          <Button
+            key={letter}
+            pressed={held.includes(letter)}
+            onClick={() => app.edit({ case: { toggleHeld: letter } })}
+          >
+            {letter}
+          </Button>
+        ))}
+      </fieldset>
+    </Fold>
+  );
+}

@@ -1,0 +1,92 @@
+import { useApp } from "../../app/app.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useText } from "../../ui/text.ts";
+import { Swatch } from "../../viewer/Swatch.tsx";
+import { LETTERS, PALETTES, SIGNS, symbolOf, TOOLS, type Tool } from "./palette.ts";
+import { text } from "./text.ts";
+import type { Toolbox } from "./toolbox.ts";
+
+const SHAPES: Tool[] = ["line", "rectangle", "fill"];
+
+export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
+  const app = useApp();
+  const t = useText(text);
+  const { kind, hasKeys, canUndo, canRedo } = app.session.facts.value;
+  const letter = toolbox.letter.value;
+  // Lights has no tiles to paint shapes with.
+  const tools = TOOLS.filter((tool) => kind !== "lights" || !SHAPES.includes(tool));
+  return (
+    <>
+      <fieldset class={`palette ${kind}`} aria-label={t.palette}>
+        {PALETTES[kind].map((ink) => (
+          <Button
+            key={ink}
+            quiet
+            label={t.inks[ink]}
+            shortcut={symbolOf(ink, letter)}
+            pressed={toolbox.isInking && toolbox.ink.value === ink}
+            onClick={() => toolbox.chooseInk(ink)}
+          >
+            <Swatch sign={SIGNS[ink]} letter={letter} side={26} />
+            <span class="ink-name">{t.inks[ink]}</span>
+          </Button>
+        ))}
+        {hasKeys && (
+          <select
+            aria-label={t.letter}
+            title={t.letter}
+            value={letter}
+            onChange={({ currentTarget }) => {
+              toolbox.letter.value = currentTarget.value;
+              toolbox.chooseInk(toolbox.ink.value === "door" ? "door" : "key");
+            }}
+          >
+            {LETTERS.map((it) => (
+              <option key={it} value={it}>
+                {`${it} ${it.toUpperCase()}`}
+              </option>
+            ))}
+          </select>
+        )}
+      </fieldset>
+      <div class="tool-row">
+        <fieldset aria-label={t.toolbox}>
+          {tools.map((tool) => (
+            <Button
+              key={tool}
+              icon={tool}
+              label={t.tools[tool]}
+              shortcut={String(TOOLS.indexOf(tool) + 1)}
+              pressed={toolbox.tool.value === tool}
+              onClick={() => toolbox.chooseTool(tool)}
+            />
+          ))}
+        </fieldset>
+        <Button
+          icon="undo"
+          label={t.undo}
+          shortcut="Ctrl+Z"
+          disabled={!canUndo}
+          onClick={() => app.change((editor) => editor.undo())}
+        />
+        <Button
+          icon="redo"
+          label={t.redo}
+          shortcut="Ctrl+Shift+Z"
+          disabled={!canRedo}
+          onClick={() => app.change((editor) => editor.redo())}
+        />
+        <span class="wide-only">
+          <Button
+            icon="keyboard"
+            label={t.shortcuts}
+            shortcut="?"
+            onClick={() => {
+              app.dialog.value = "shortcuts";
+            }}
+          />
+        </span>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { App } from "../../app/app.ts";
+import type { CaseEdit, Pos } from "../../engine/index.ts";
+import { isSameCell } from "../../viewer/board-state.ts";
+import type { Drag, Gestures } from "../../viewer/gestures.ts";
+import { stepFrom } from "../../viewer/keyboard.ts";
+import { brushOf, type Ink, LETTERS, PALETTES, symbolOf, TOOLS, type Tool } from "./palette.ts";
+
+/** The chosen tool and ink, and the edits that gestures make with them. */
+export class Toolbox implements Gestures {
+  readonly tool = signal<Tool>("brush");
+  readonly letter = signal("a");
+  /** The room whose switches are listed. */
+  readonly room = signal<Pos>();
+  readonly ink: ReadonlySignal<Ink>;
+  readonly #chosenInk = signal<Ink>("wall");
+
+  constructor(private readonly app: App) {
+    this.ink = computed(() => {
+      const palette = PALETTES[app.session.facts.value.kind];
+      return palette.find((ink) => ink === this.#chosenInk.value) ?? palette[0];
+    });
+  }
+
+  /** Whether the tool puts the ink on the map. */
+  get isInking(): boolean {
+    return !["eraser", "move", "hand"].includes(this.tool.value);
+  }
+
+  get isWiring(): boolean {
+    return this.isInking && this.ink.value === "switch";
+  }
+
+  chooseTool(tool: Tool): void {
+    this.tool.value = tool;
+    this.app.board.anchor.value = undefined;
+  }
+
+  chooseInk(ink: Ink): void {
+    this.#chosenInk.value = ink;
+    this.chooseTool(this.isInking ? this.tool.value : "brush");
+  }
+
+  press(pos: Pos, isSecondary: boolean): Drag | undefined {
+    const tool = isSecondary ? "eraser" : this.tool.value;
+    const { board } = this.app;
+    const isPicking = tool === "move" || (this.isWiring && !isSecondary);
+    if (tool === "hand" || (isPicking && !board.contains(pos))) return undefined;
+    if (board.contains(pos)) this.room.value = pos;
+    if (isPicking && tool !== "move") return this.#dragWire(pos);
+    board.anchor.value = undefined;
+    return this.#dragStroke(tool, pos);
+  }
+
+  /** The keyboard cannot drag, so a tool with two ends takes two presses. */
+  tap(pos: Pos): void {
+    const tool = this.tool.value;
+    const { anchor } = this.app.board;
+    const from = anchor.value;
+    if (!from) this.room.value = pos;
+    if (tool === "hand") return;
+    const hasTwoEnds = this.isWiring || ["line", "rectangle", "move"].includes(tool);
+    anchor.value = hasTwoEnds && !from ? pos : undefined;
+    if (!anchor.value) this.#apply(this.#editFor(tool, from ?? pos, pos));
+  }
+
+  key(key: string, event: KeyboardEvent): boolean {
+    const { board, session } = this.app;
+    const palette = PALETTES[session.facts.value.kind];
+    const cursor = board.cursor.value;
+    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1];
+    const next = cursor && event.shiftKey && stepFrom(cursor, key);
+    if (tool) {
+      this.chooseTool(tool);
+    } else if (key === "[" || key === "]") {
+      const index = palette.indexOf(this.ink.value) + (key === "]" ? 1 : -1);
+      this.chooseInk(palette.at(index % palette.length) ?? palette[0]);
+    } else if (key === "Escape" && board.anchor.value) {
+      board.anchor.value = undefined;
+    } else if (cursor && (key === "Delete" || key === "Backspace")) {
+      const isTyping = key === "Backspace" && board.isKeyboardDriven.value;
+      const at = isTyping ? this.#advance(cursor, -1) : cursor;
+      this.#apply(this.#editFor("eraser", at, at));
+    } else if (next && !this.isWiring && ["brush", "eraser"].includes(this.tool.value)) {
+      this.#apply(this.#editFor(this.tool.value, cursor, board.moveCursor(next)));
+    } else {
+      return cursor !== undefined && this.#type(key, cursor);
+    }
+    return true;
+  }
+
+  /** Paints the tile of a typed character, and makes it the ink. */
+  #type(symbol: string, cursor: Pos): boolean {
+    const { board, session } = this.app;
+    const { kind } = session.facts.value;
+    const letter = LETTERS.find((it) => it === symbol.toLowerCase()) ?? this.letter.value;
+    // In Lights any tile of Mixed may be typed, and the page offers to convert.
+    const palette = PALETTES[kind === "lights" ? "mixed" : kind];
+    const ink = palette.find((it) => symbolOf(it, letter) === symbol);
+    if (!ink) return false;
+    this.letter.value = letter;
+    this.chooseInk(ink);
+    const isPainted = this.#apply({ paint: [{ tile: symbol }, "line", cursor, cursor] });
+    if (isPainted && board.isKeyboardDriven.value) this.#advance(cursor, 1);
+    return true;
+  }
+
+  /** Moves the cursor along the rows, as in a text. */
+  #advance({ row, col }: Pos, by: number): Pos {
+    const { board } = this.app;
+    const { height, width } = board.size;
+    const index = Math.max(0, Math.min(height * width - 1, row * width + col + by));
+    return board.moveCursor({ row: Math.floor(index / width), col: index % width });
+  }
+
+  #editFor(tool: Tool, from: Pos, to: Pos): CaseEdit {
+    const ink = this.ink.value;
+    if (tool === "move") return { move: [from, to] };
+    if (tool === "eraser") return { paint: ["erase", "line", from, to] };
+    if (ink === "switch") return { addSwitch: [from, to] };
+    const shape = tool === "rectangle" || tool === "fill" ? tool : "line";
+    return { paint: [brushOf(ink, this.letter.value), shape, from, to] };
+  }
+
+  #apply(edit: CaseEdit): boolean {
+    return this.app.edit({ case: edit });
+  }
+
+  /** A free stroke adds a line for each move, so it has no gaps. A shape is redrawn from its start. */
+  #dragStroke(tool: Tool, start: Pos): Drag {
+    const { app } = this;
+    const isFree = tool === "brush" || tool === "eraser";
+    let last = start;
+    const move = (pos: Pos) => {
+      const edit = this.#editFor(tool, isFree ? last : start, pos);
+      app.change((editor) => editor.stroke(edit, !isFree), true);
+      last = pos;
+    };
+    move(start);
+    return {
+      move,
+      // Not through the app, which would clear the reason why a part of the stroke was refused.
+      end: () => app.session.change((editor) => editor.endStroke()),
+      cancel: () => app.session.change((editor) => editor.cancelStroke()),
+    };
+  }
+
+  /** A switch is placed by two clicks, or by one drag from its room to the room that it lights. */
+  #dragWire(start: Pos): Drag {
+    const { board } = this.app;
+    const picked = board.anchor.value;
+    const from = picked ?? start;
+    board.anchor.value = from;
+    this.room.value = from;
+    return {
+      move: () => {},
+      end: (pos) => {
+        if (!picked && isSameCell(pos, start)) return;
+        board.anchor.value = undefined;
+        if (board.contains(pos)) this.#apply({ addSwitch: [from, pos] });
+      },
+      cancel: () => {
+        board.anchor.value = picked;
+      },
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import { useSettings } from "../ui/settings.ts";
+import { defineText, useText } from "../ui/text.ts";
+import type { Session } from "./session.ts";
+
+const text = defineText({
+  en: { impossible: "impossible", hidden: "The answer is hidden while you play." },
+  ko: { impossible: "불가능", hidden: "직접 푸는 동안에는 정답을 가립니다." },
+});
+
+/** The answer of the case on show, as a number and in a sentence. */
+export function Answer({ session, isHidden }: { session: Session; isHidden?: boolean }) {
+  const t = useText(text);
+  const { voice } = useSettings();
+  const value = session.answer.value;
+  session.solves.value;
+  session.commits.value;
+  if (isHidden) {
+    return (
+      <output id="answer" class="answer">
+        <strong>?</strong> <span>{t.hidden}</span>
+      </output>
+    );
+  }
+  const latest = session.editor.answer();
+  return (
+    <output id="answer" class="answer" data-value={value} aria-busy={value === undefined}>
+      {latest === "impossible" ? (
+        <strong class="impossible">{t.impossible}</strong>
+      ) : (
+        <strong>{latest}</strong>
+      )}{" "}
+      <span>{session.editor.verdict(voice.value)}</span>
+    </output>
+  );
+}

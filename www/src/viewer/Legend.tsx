@@ -1,0 +1,38 @@
+import { effect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { LegendEntry } from "../engine/index.ts";
+import { useSettings } from "../ui/settings.ts";
+import { throttled } from "../ui/throttle.ts";
+import type { BoardState } from "./board-state.ts";
+import { Swatch } from "./Swatch.tsx";
+
+/** Finding the signs takes a pass over the map, so it is not done for every frame. */
+const REFRESH_MS = 150;
+
+/** The signs that the board shows now, with their names. */
+export function Legend({ state }: { state: BoardState }) {
+  const language = useSettings().language.value;
+  const [entries, setEntries] = useState<LegendEntry[]>([]);
+  useEffect(() => {
+    const refresh = throttled(() => setEntries(state.board.legend()));
+    const stop = effect(() => {
+      state.pictures.value;
+      refresh.request(REFRESH_MS);
+    });
+    refresh.flush();
+    return () => {
+      stop();
+      refresh.cancel();
+    };
+  }, [state]);
+  return (
+    <ul class="legend">
+      {entries.map(({ sign, name }) => (
+        <li key={sign}>
+          <Swatch sign={sign} />
+          {name[language]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,99 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import {
+  attempt,
+  type Board,
+  Editor,
+  type Facts,
+  type Problem,
+  type Reading,
+} from "../engine/index.ts";
+
+/** A solve that takes longer than this would cost a stroke its frame. */
+const QUICK_SOLVE_MS = 10;
+/** Cells and switches past which a map is not even tried at once. */
+const QUICK_SOLVE_SIZE = 100_000;
+/** How long the hand must rest before a slow map is solved in mid-stroke. */
+const REST_MS = 200;
+
+/** An editor, with signals that tell when it has changed. Make every change through `change`. */
+export class Session {
+  #editor: Editor;
+  #solveMs = 0;
+  #solveTimer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly facts: Signal<Facts>;
+  /** Counts every change, the moves within a stroke too. */
+  readonly changes = signal(0);
+  /** Counts finished changes. What is slow or stored follows this. */
+  readonly commits = signal(0);
+  /** Counts solves. */
+  readonly solves = signal(0);
+  /** As `gridlatch solve` prints it; undefined while a slow map waits to be solved. */
+  readonly answer = computed(() => {
+    this.#track();
+    return this.#editor.isSolved() ? this.#editor.answer() : undefined;
+  });
+
+  constructor(reading: Reading) {
+    this.#editor = new Editor(reading);
+    this.facts = signal(this.#editor.facts());
+  }
+
+  /** For reading only. */
+  get editor(): Editor {
+    return this.#editor;
+  }
+
+  /** Runs a change, and returns why it was refused if it was. */
+  change(run: (editor: Editor) => void, isMidStroke = false): Problem | undefined {
+    const { problem } = attempt(() => run(this.#editor));
+    if (problem) return problem;
+    batch(() => {
+      const facts = this.#editor.facts();
+      if (JSON.stringify(facts) !== JSON.stringify(this.facts.peek())) this.facts.value = facts;
+      this.#solveSoon(isMidStroke);
+      this.changes.value = this.changes.peek() + 1;
+      if (!isMidStroke) this.commits.value = this.commits.peek() + 1;
+    });
+    return undefined;
+  }
+
+  /** Starts over with another document and an empty history. */
+  restart(reading: Reading): void {
+    this.#editor.free();
+    this.#editor = new Editor(reading);
+    this.change(() => {});
+  }
+
+  /** For `BoardView`: the case on show, under its solution. */
+  readonly showSolved = (board: Board): void => {
+    this.#track();
+    this.#editor.showOn(board, true);
+  };
+
+  free(): void {
+    clearTimeout(this.#solveTimer);
+    this.#editor.free();
+  }
+
+  #track(): void {
+    this.changes.value;
+    this.solves.value;
+  }
+
+  #solveSoon(isMidStroke: boolean): void {
+    clearTimeout(this.#solveTimer);
+    if (this.#editor.isSolved()) return;
+    const { size, switches } = this.facts.peek();
+    const isSmall = size.height * size.width + switches < QUICK_SOLVE_SIZE;
+    if (isSmall && this.#solveMs < QUICK_SOLVE_MS) this.#solve();
+    else this.#solveTimer = setTimeout(() => this.#solve(), isMidStroke ? REST_MS : 0);
+  }
+
+  #solve(): void {
+    const start = performance.now();
+    this.#editor.solve();
+    this.#solveMs = performance.now() - start;
+    this.solves.value = this.solves.peek() + 1;
+  }
+}
