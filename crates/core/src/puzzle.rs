@@ -202,6 +202,14 @@ impl Puzzle {
         self.tile(pos).is_some_and(|tile| tile != Tile::WALL)
     }
 
+    /// Whether the two are alike in all but their titles.
+    #[doc(hidden)]
+    pub fn has_map_of(&self, other: &Self) -> bool {
+        let Self { kind, size, tiles, held, switches, title: _ } = other;
+        (self.kind, self.size, self.held) == (*kind, *size, *held)
+            && (&self.tiles, &self.switches) == (tiles, switches)
+    }
+
     pub(crate) fn checked(self) -> Result<Self, Invalid> {
         self.check().map(|()| self)
     }

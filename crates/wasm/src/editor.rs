@@ -20,6 +20,7 @@ pub struct Editor {
     puzzle: Rc<Puzzle>,
     /// It may lag behind `puzzle`: on a large map the page solves when the hand rests.
     solved: Solved,
+    revision: u32,
 }
 
 struct Solved {
@@ -73,7 +74,12 @@ impl Editor {
         let Reading(input) = reading;
         let document = Document::new(input.cases, input.shown, input.expected);
         let puzzle = Rc::new(document.puzzle().clone());
-        Self { solved: Solved::new(&puzzle), document, puzzle }
+        Self { solved: Solved::new(&puzzle), document, puzzle, revision: 0 }
+    }
+
+    /// Counts the changes of the case on show, other than those of its title.
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub fn facts(&self) -> Thrown<Ts<Facts>> {
@@ -263,6 +269,7 @@ impl Editor {
 
     fn follow_document(&mut self) {
         if *self.puzzle != *self.document.puzzle() {
+            self.revision += u32::from(!self.puzzle.has_map_of(self.document.puzzle()));
             self.puzzle = Rc::new(self.document.puzzle().clone());
         }
     }

@@ -3,11 +3,14 @@
 //! Big things stay here behind handles, which JavaScript frees. Small ones cross as plain objects
 //! whose TypeScript types are generated from the Rust ones.
 
+mod ask;
 mod board;
 mod boundary;
 mod canvas;
 mod editor;
 mod library;
+mod play;
+mod playback;
 mod reading;
 
 use wasm_bindgen::prelude::*;

@@ -16,6 +16,10 @@ import { SettingsContext } from "../ui/settings.ts";
 
 const modes: Partial<Record<ModeName, Loader>> = {
   draw: () => DrawMode,
+  steps: async () => (await import("../features/steps/StepsMode.tsx")).StepsMode,
+  compare: async () => (await import("../features/compare/CompareMode.tsx")).CompareMode,
+  ask: async () => (await import("../features/ask/AskMode.tsx")).AskMode,
+  play: async () => (await import("../features/play/PlayMode.tsx")).PlayMode,
 };
 
 const dialogs: Partial<Record<DialogName, Loader>> = {

@@ -28,6 +28,11 @@ export class Session {
   readonly commits = signal(0);
   /** Counts solves. */
   readonly solves = signal(0);
+  /** Changes with the case on show, but not with its title. A trace or a game lasts that long. */
+  readonly revision = computed(() => {
+    this.commits.value;
+    return this.#editor.revision();
+  });
   /** As `gridlatch solve` prints it; undefined while a slow map waits to be solved. */
   readonly answer = computed(() => {
     this.#track();

@@ -126,7 +126,8 @@ impl Trace {
         Some(if is_summing { Chapter::Sum } else { Chapter::of(self.algorithm(), latest) })
     }
 
-    fn searches_the_ring(&self) -> bool {
+    /// Whether the algorithm walks around the building, as opposed to starting on the map.
+    pub fn searches_the_ring(&self) -> bool {
         let enters_at_border = matches!(
             self.algorithm(),
             Algorithm::Restart | Algorithm::Recount | Algorithm::MissedEntrance

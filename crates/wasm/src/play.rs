@@ -1,0 +1,88 @@
+//! A game on a copy of the case on show.
+
+use crate::board::Board;
+use crate::boundary::{Thrown, from_js, to_js};
+use crate::editor::Editor;
+use gridlatch_core::{Direction, Pos, Puzzle, play};
+use gridlatch_words::{Say, Voice};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Game {
+    game: play::Game,
+    puzzle: Rc<Puzzle>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GameStatus {
+    /// What came of the last action.
+    report: String,
+    score: u32,
+    moves: u32,
+    keys: String,
+    /// The prisoners who cannot get out yet.
+    inside: usize,
+    can_undo: bool,
+    is_best: bool,
+    /// The score against the best, which gives the answer away.
+    verdict: String,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    pub fn game(&self) -> Game {
+        let puzzle = self.puzzle();
+        Game { game: play::Game::new(&puzzle), puzzle }
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Moves the walker, or Jailbreak's cursor.
+    pub fn step(&mut self, way: Ts<Direction>) -> Thrown {
+        self.game.step(from_js(way)?);
+        Ok(())
+    }
+
+    /// Walks to a cell, or opens or closes Jailbreak's door there.
+    pub fn choose(&mut self, cell: Ts<Pos>) -> Thrown {
+        self.game.choose(from_js(cell)?);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.game.undo();
+    }
+
+    pub fn restart(&mut self) {
+        self.game.restart();
+    }
+
+    pub fn position(&self) -> Thrown<Ts<Pos>> {
+        to_js(&self.game.position())
+    }
+
+    pub fn status(&self, voice: Ts<Voice>) -> Thrown<Ts<GameStatus>> {
+        let (game, voice): (_, Voice) = (&self.game, from_js(voice)?);
+        let standing = game.standing();
+        to_js(&GameStatus {
+            report: game.report().say(voice),
+            score: standing.score,
+            moves: game.moves(),
+            keys: game.keys().iter().map(char::from).collect(),
+            inside: standing.inside,
+            can_undo: game.can_undo(),
+            is_best: standing.is_best(),
+            verdict: standing.say(voice),
+        })
+    }
+
+    #[wasm_bindgen(js_name = showOn)]
+    pub fn show_on(&self, board: &mut Board) {
+        board.show(Rc::clone(&self.puzzle), self.game.overlay());
+    }
+}

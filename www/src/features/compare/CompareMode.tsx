@@ -1,0 +1,106 @@
+import "../../viewer/playback/playback.css";
+import "./compare.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { NO_VIEW, useApp } from "../../app/app.ts";
+import { NoPlayback } from "../../app/NoPlayback.tsx";
+import { Workspace } from "../../app/Workspace.tsx";
+import type { AlgorithmEntry } from "../../engine/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useHandle } from "../../ui/hooks.ts";
+import { useText } from "../../ui/text.ts";
+import { Legend } from "../../viewer/Legend.tsx";
+import { Controls } from "../../viewer/playback/Controls.tsx";
+import { Outcome } from "../../viewer/playback/Outcome.tsx";
+import { Player } from "../../viewer/playback/player.ts";
+import { usePlaybackKeys } from "../../viewer/playback/shortcuts.ts";
+import { Side } from "./Side.tsx";
+import { text } from "./text.ts";
+import { TwinBoards } from "./twin-boards.ts";
+
+export function CompareMode() {
+  const { session } = useApp();
+  const t = useText(text);
+  const revision = session.revision.value;
+  const algorithms = useMemo(() => session.editor.algorithms(), [session, revision]);
+  const [best, second] = algorithms;
+  if (!best || !second) return <NoPlayback reason={best && t.onlyOne} />;
+  return <Comparison key={best.code} algorithms={algorithms} defaults={[best.code, second.code]} />;
+}
+
+interface Props {
+  algorithms: AlgorithmEntry[];
+  defaults: [number, number];
+}
+
+function Comparison({ algorithms, defaults }: Props) {
+  const app = useApp();
+  const t = useText(text);
+  const { session, settings, view } = app;
+  const language = settings.language.value;
+  const [left, setLeft] = useState(defaults[0]);
+  const [right, setRight] = useState(() => {
+    const asked = algorithms.find(({ code }) => code === view.peek().algorithm && code !== left);
+    return asked?.code ?? defaults[1];
+  });
+  useEffect(() => {
+    view.value = { ...NO_VIEW, algorithm: right };
+  }, [view, right]);
+
+  const boards = useHandle(() => new TwinBoards(), []);
+  const { player, differences } = useHandle(() => {
+    const [ours, theirs] = [session.editor.playback(left), session.editor.playback(right)];
+    const differences = ours.compare(theirs);
+    const player = new Player([ours, theirs], settings, { step: Infinity });
+    return { player, differences, free: () => player.free() };
+  }, [left, right, algorithms]);
+  usePlaybackKeys(player);
+
+  const [leftRun, rightRun = leftRun] = player.runs;
+  return (
+    <Workspace
+      tools={
+        <div class="deck stack">
+          <p class="differences" role="status">
+            {differences?.[language] ?? t.unknown}
+          </p>
+          <Controls player={player} />
+        </div>
+      }
+      panel={
+        <div class="stack">
+          {player.runs.map(({ facts }, index) => (
+            <div key={index} class="compared">
+              <h2>{facts.algorithm.title[language]}</h2>
+              <Button
+                icon="steps"
+                label={`${t.stepThrough}: ${facts.algorithm.title[language]}`}
+                onClick={() =>
+                  app.showMode("steps", { ...NO_VIEW, algorithm: facts.algorithm.code })
+                }
+              />
+              <Outcome facts={facts} rightAnswer={session.answer.value} />
+            </div>
+          ))}
+          <Legend state={boards.right} />
+        </div>
+      }
+    >
+      <div class="sides">
+        <Side
+          name="left"
+          run={leftRun}
+          board={boards.left}
+          algorithms={algorithms}
+          choose={setLeft}
+        />
+        <Side
+          name="right"
+          run={rightRun}
+          board={boards.right}
+          algorithms={algorithms}
+          choose={setRight}
+        />
+      </div>
+    </Workspace>
+  );
+}

@@ -1,0 +1,60 @@
+import type { AlgorithmEntry } from "../../engine/index.ts";
+import { useSettings } from "../../ui/settings.ts";
+import { useText } from "../../ui/text.ts";
+import { BoardView } from "../../viewer/BoardView.tsx";
+import type { BoardState } from "../../viewer/board-state.ts";
+import { AlgorithmPicker } from "../../viewer/playback/AlgorithmPicker.tsx";
+import { WrongLabel } from "../../viewer/playback/Narration.tsx";
+import type { Run } from "../../viewer/playback/player.ts";
+import { grouped } from "../../viewer/playback/text.ts";
+import { text } from "./text.ts";
+
+interface Props {
+  name: "left" | "right";
+  run: Run;
+  board: BoardState;
+  algorithms: AlgorithmEntry[];
+  choose: (code: number) => void;
+}
+
+/** One of the two algorithms: its name, its answer and count, and its map. */
+export function Side({ name, run, board, algorithms, choose }: Props) {
+  const t = useText(text);
+  const { algorithm, answer, visited } = run.facts;
+  const word = answer === undefined ? t.givenUp : answer === "impossible" && t.impossible;
+  return (
+    <div class={`side ${name}`}>
+      <div class="side-head">
+        <AlgorithmPicker
+          label={t.algorithm(t[name])}
+          algorithms={algorithms}
+          chosen={algorithm.code}
+          choose={choose}
+        />
+      </div>
+      <dl class={algorithm.wrong ? "figures mistaken" : "figures"}>
+        <div>
+          <dt>
+            {t.prints} {algorithm.wrong && <WrongLabel />}
+          </dt>
+          <dd class={word ? "printed word" : "printed"}>{word || answer}</dd>
+        </div>
+        <div>
+          <dt>{t.visited}</dt>
+          <dd class="visited">{grouped(visited)}</dd>
+        </div>
+      </dl>
+      <BoardView
+        id={name === "left" ? "board" : undefined}
+        label={t.map(t[name])}
+        state={board}
+        show={run.show}
+      />
+      <Sentence run={run} />
+    </div>
+  );
+}
+
+function Sentence({ run }: { run: Run }) {
+  return <p class="sentence">{run.frame(useSettings().voice.value).narration}</p>;
+}

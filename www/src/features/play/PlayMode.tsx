@@ -1,0 +1,105 @@
+import "../../viewer/playback/playback.css";
+import "./play.css";
+import { useEffect } from "preact/hooks";
+import { NO_VIEW, useApp } from "../../app/app.ts";
+import { Workspace } from "../../app/Workspace.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useHandle, useWindowEvent } from "../../ui/hooks.ts";
+import { isInDialog, isInField, latinKey } from "../../ui/keys.ts";
+import { useText } from "../../ui/text.ts";
+import { BoardView } from "../../viewer/BoardView.tsx";
+import { Legend } from "../../viewer/Legend.tsx";
+import { HeldKeys } from "../../viewer/playback/Letters.tsx";
+import { Match } from "./match.ts";
+import { text } from "./text.ts";
+
+export function PlayMode() {
+  const app = useApp();
+  const t = useText(text);
+  const { session, settings, board, view } = app;
+  const match = useHandle(() => new Match(session.editor.game(), board), [session.revision.value]);
+  useEffect(() => {
+    view.value = { ...NO_VIEW, challenge: true };
+  }, [view]);
+
+  // The arrows work without a click on the map first, since a click would be a move.
+  useWindowEvent("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || isInField(event) || isInDialog(event)) return;
+    const key = latinKey(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z") return;
+      match.undo();
+    } else if (match.walk(key)) {
+      // So that Enter now goes to the game, and not to the button pressed last.
+      document.getElementById("board")?.focus({ preventScroll: true });
+      board.pointAt(undefined);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  const { kind, hasKeys } = session.facts.value;
+  const isJailbreak = kind === "jailbreak";
+  const status = match.status(settings.voice.value);
+  // Before any move, the best score is not yet the player's doing.
+  const isJudged = match.isChecked.value || (status.isBest && status.canUndo);
+  const isAllOut = isJailbreak && status.inside === 0 && status.canUndo;
+  const remark = isJudged ? status.verdict : isAllOut && t.allOut;
+  return (
+    <Workspace
+      tools={
+        <div class="deck stack">
+          <div class="scoreboard">
+            <dl>
+              <dt>{t.score[kind]}</dt>
+              <dd class="score">{status.score}</dd>
+              <dt>{isJailbreak ? t.inside : t.moves}</dt>
+              <dd>{isJailbreak ? status.inside : status.moves}</dd>
+            </dl>
+            {hasKeys && <HeldKeys keys={status.keys} />}
+          </div>
+          <div class="narration">
+            <p class={isJudged && status.isBest ? "sentence won" : "sentence"} role="status">
+              {remark || status.report}
+            </p>
+          </div>
+          <div class="row">
+            <Button icon="undo" disabled={!status.canUndo} onClick={() => match.undo()}>
+              {t.undo}
+            </Button>
+            <Button disabled={!status.canUndo} onClick={() => match.restart()}>
+              {t.restart}
+            </Button>
+            <Button
+              primary
+              onClick={() => {
+                if (isJudged) app.showMode("draw");
+                else match.isChecked.value = true;
+              }}
+            >
+              {isJudged ? t.solution : t.check}
+            </Button>
+          </div>
+        </div>
+      }
+      panel={
+        <div class="stack">
+          <p class="callout">
+            {isJailbreak ? t.doors : t.walk} {t.copy}
+          </p>
+          <Legend state={board} />
+        </div>
+      }
+    >
+      <BoardView
+        id="board"
+        state={board}
+        show={match.show}
+        gestures={match}
+        label={isJailbreak ? t.doorMap : t.walkMap}
+        pointer="pointer"
+      />
+    </Workspace>
+  );
+}

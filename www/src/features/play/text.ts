@@ -1,0 +1,40 @@
+import { defineText } from "../../ui/text.ts";
+
+export const text = defineText({
+  en: {
+    score: {
+      keys: "Documents",
+      mixed: "Documents",
+      lights: "Rooms lit",
+      jailbreak: "Doors opened",
+    },
+    moves: "Moves",
+    inside: "Still inside",
+    undo: "Undo",
+    restart: "Restart",
+    check: "Check my score",
+    solution: "See the solution",
+    allOut: "Everybody is out. Can it be done with fewer doors?",
+    walkMap: "Map. Arrow keys walk.",
+    doorMap: "Map. Arrow keys move the cursor, and Enter opens or closes a door.",
+    walk: "Walk with the arrow keys, or tap a cell to go there. What you pass is picked up, and switches are pressed.",
+    doors:
+      "Tap a door to open or close it, or use the arrow keys and Enter. Outside, prisoners walk freely.",
+    copy: "You play on a copy, so the puzzle stays as it is.",
+  },
+  ko: {
+    score: { keys: "문서", mixed: "문서", lights: "켜진 방", jailbreak: "연 문" },
+    moves: "이동",
+    inside: "남은 죄수",
+    undo: "되돌리기",
+    restart: "처음부터",
+    check: "채점하기",
+    solution: "풀이 보기",
+    allOut: "모두 탈옥했습니다. 문을 더 적게 열 수도 있을까요?",
+    walkMap: "지도. 방향키로 걷습니다.",
+    doorMap: "지도. 방향키로 커서를 움직이고 Enter 키로 문을 여닫습니다.",
+    walk: "방향키로 걷거나 가고 싶은 칸을 누르세요. 지나는 칸의 물건은 줍고 스위치는 누릅니다.",
+    doors: "문을 눌러 여닫거나 방향키와 Enter 키를 쓰세요. 바깥에서는 자유롭게 움직입니다.",
+    copy: "복사본에서 풀기 때문에 퍼즐은 바뀌지 않습니다.",
+  },
+});

@@ -1,0 +1,94 @@
+import "../../viewer/playback/playback.css";
+import "./steps.css";
+import { effect } from "@preact/signals";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { NO_VIEW, useApp } from "../../app/app.ts";
+import { NoPlayback } from "../../app/NoPlayback.tsx";
+import { Workspace } from "../../app/Workspace.tsx";
+import type { AlgorithmEntry } from "../../engine/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useHandle } from "../../ui/hooks.ts";
+import { defineText, useText } from "../../ui/text.ts";
+import { BoardView } from "../../viewer/BoardView.tsx";
+import { Legend } from "../../viewer/Legend.tsx";
+import { AlgorithmPicker } from "../../viewer/playback/AlgorithmPicker.tsx";
+import { Outcome } from "../../viewer/playback/Outcome.tsx";
+import { Pseudocode } from "../../viewer/playback/Pseudocode.tsx";
+import { Player } from "../../viewer/playback/player.ts";
+import { usePlaybackKeys } from "../../viewer/playback/shortcuts.ts";
+import { Deck } from "./Deck.tsx";
+
+const text = defineText({
+  en: { algorithm: "Algorithm", compare: "Compare" },
+  ko: { algorithm: "알고리즘", compare: "비교하기" },
+});
+
+export function StepsMode() {
+  const { session, view } = useApp();
+  const revision = session.revision.value;
+  const algorithms = useMemo(() => session.editor.algorithms(), [session, revision]);
+  const [wanted, setWanted] = useState(view.peek().algorithm);
+  const chosen = algorithms.find(({ code }) => code === wanted) ?? algorithms[0];
+  if (!chosen) return <NoPlayback />;
+  return <Steps algorithms={algorithms} chosen={chosen} choose={setWanted} />;
+}
+
+interface Props {
+  algorithms: AlgorithmEntry[];
+  chosen: AlgorithmEntry;
+  choose: (code: number) => void;
+}
+
+function Steps({ algorithms, chosen, choose }: Props) {
+  const app = useApp();
+  const t = useText(text);
+  const { session, settings, board, view } = app;
+  const { code } = chosen;
+  const linked = useRef(view.peek());
+  const player = useHandle(() => {
+    const step = linked.current.algorithm === code ? linked.current.step : 0;
+    linked.current = NO_VIEW;
+    return new Player([session.editor.playback(code)], settings, { step });
+  }, [code, algorithms]);
+  usePlaybackKeys(player);
+
+  useEffect(
+    () =>
+      effect(() => {
+        if (player.isPlaying.value || app.mode.peek() !== "steps") return;
+        view.value = { ...NO_VIEW, algorithm: code, step: player.step.value || undefined };
+      }),
+    [app, view, player, code],
+  );
+
+  const [run] = player.runs;
+  return (
+    <Workspace
+      tools={<Deck player={player} />}
+      panel={
+        <div class="stack steps-panel">
+          <div class="steps-choice">
+            <AlgorithmPicker
+              label={t.algorithm}
+              algorithms={algorithms}
+              chosen={code}
+              choose={choose}
+            />
+            {algorithms.length > 1 && (
+              <Button
+                icon="compare"
+                label={t.compare}
+                onClick={() => app.showMode("compare", { ...NO_VIEW, algorithm: code })}
+              />
+            )}
+          </div>
+          <Pseudocode run={run} />
+          <Outcome facts={run.facts} rightAnswer={session.answer.value} />
+          <Legend state={board} />
+        </div>
+      }
+    >
+      <BoardView id="board" state={board} show={run.show} />
+    </Workspace>
+  );
+}

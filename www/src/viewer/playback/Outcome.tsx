@@ -1,0 +1,47 @@
+import type { RunFacts } from "../../engine/index.ts";
+import { useSettings } from "../../ui/settings.ts";
+import { defineText, useText } from "../../ui/text.ts";
+import { WrongLabel } from "./Narration.tsx";
+import { grouped } from "./text.ts";
+
+const text = defineText({
+  en: {
+    prints: (answer: string, visits: string) => `It prints ${answer}. Cells visited: ${visits}.`,
+    lucky: "That happens to be right on this map.",
+    right: (answer: string) => `The right answer is ${answer}.`,
+  },
+  ko: {
+    prints: (answer: string, visits: string) => `출력은 ${answer}, 방문한 칸은 ${visits}개입니다.`,
+    lucky: "이 지도에서는 우연히 답이 맞습니다.",
+    right: (answer: string) => `정답은 ${answer}입니다.`,
+  },
+});
+
+interface Props {
+  facts: RunFacts;
+  /** The solver's, once it is known. */
+  rightAnswer: string | undefined;
+}
+
+/** How an algorithm works or why it is wrong, and how its whole run ends. */
+export function Outcome({ facts: { algorithm, answer, visited, cut }, rightAnswer }: Props) {
+  const t = useText(text);
+  const language = useSettings().language.value;
+  const isJudged = algorithm.wrong && rightAnswer !== undefined;
+  return (
+    <div class={algorithm.wrong ? "callout bad outcome" : "callout outcome"}>
+      <p>
+        {algorithm.wrong && <WrongLabel />} {algorithm.about[language]}
+      </p>
+      <p>
+        <b>
+          {answer !== undefined && t.prints(answer, grouped(visited))}{" "}
+          {answer !== undefined &&
+            isJudged &&
+            (answer === rightAnswer ? t.lucky : t.right(rightAnswer))}{" "}
+          {cut?.[language]}
+        </b>
+      </p>
+    </div>
+  );
+}
