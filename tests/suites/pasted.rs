@@ -144,6 +144,9 @@ fn what_is_missing_is_counted_or_measured() {
         is_mended(&bare[2..], clean, Mend::NoSize);
     }
     is_mended("*a*\n\n*$*\n\n***", "1\n3 3\n*a*\n*$*\n***\n0\n", Mend::NoHeldKeys);
+    for list in ["{'*$*', '#$*'}", "[['*','$','*'], ['#','$','*']]"] {
+        is_mended(list, "1\n2 3\n*$*\n#$*\n", Mend::NoSize);
+    }
     is_mended("$A\nab\n0", "1\n2 2\n$A\nab\n0\n", Mend::NoSize);
     is_mended("##.#\n$..$", "1\n2 4\n##.#\n$..$\n", Mend::NoSize);
     is_mended(&MIXED.replace(" 2 5", ""), MIXED, Mend::NoSize);
@@ -161,6 +164,12 @@ fn inputs_that_follow_one_another_become_cases() {
             read(&[clean, clean].join(gap), None).unwrap().cases,
             [&once[..], &once].concat()
         );
+    }
+    for (first, second) in [("#1", "#2"), ("1)", "2)"), ("[1]", "[2]"), ("1.", "2.")] {
+        for clean in CLEAN {
+            let input = read(&format!("{first}\n{clean}\n{second}\n{clean}"), None).unwrap();
+            assert_eq!(input.cases, read(&clean.repeat(2), None).unwrap().cases);
+        }
     }
     is_mended("2\nCase 1:\n1 2\n$#\nCase 2:\n1 2\n#$", "2\n1 2\n$#\n1 2\n#$\n", Mend::Prose);
 }
@@ -237,6 +246,26 @@ fn maps_that_two_kinds_share_are_asked_about_unless_one_reading_is_strict() {
     let one = Remark::Prisoners { case: None, count: 1 };
     assert_eq!(detected("1\n2 3\n*.*\n$..\n"), Ok((Kind::Jailbreak, vec![one, Remark::MaybeKeys])));
     assert_eq!(detected("1\n2 3\n*#*\n$..\n"), Ok((Kind::Jailbreak, vec![one])));
+}
+
+#[test]
+fn held_keys_under_a_map_with_no_letters_are_never_skipped_as_a_word() {
+    for held in ["a", "abc", "keys", "output", "input", "mixed", "sample"] {
+        for text in
+            [format!("1\n2 2\n$.\n*$\n{held}\n"), format!("2\n1 1\n$\n{held}\n1 1\n$\n{held}")]
+        {
+            let input = read(&text, None).unwrap();
+            assert_eq!((input.cases[0].kind(), input.repairs), (Kind::Keys, vec![]), "{text}");
+            assert_eq!(read(&text.replace('\n', "\n\n"), None).unwrap().cases, input.cases);
+        }
+    }
+    assert_eq!(read("1\n2 2\n$.\n*$\nAB\n", None).unwrap_err().line(), Some(5));
+}
+
+#[test]
+fn a_row_on_the_line_of_a_heading_is_kept() {
+    is_mended("Input: **$\n*a*", "1\n2 3\n**$\n*a*\n0\n", Mend::Heading);
+    is_mended("입력: mixed 1 2\n$.", "mixed 1 2\n$.\n", Mend::Heading);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::maps::is_keys;
-use super::scanner::Alphabet;
+use super::rows::Alphabet;
 use super::shape::Shape;
 use super::{Mend, Reader};
 use crate::input::{Fault, Wanted};
@@ -49,6 +49,11 @@ impl Reader<'_, '_> {
     /// The map runs up to a line that is no row, or a wider gap than there is between its rows.
     fn measure(&self) -> Result<Size, ReadError> {
         let first = &self.scanner.line;
+        let width = self.scanner.word().chars().count();
+        let is_list = first.mends.contains(&Mend::Separators) && first.cells().is_none();
+        if is_list && first.text.split(' ').all(|row| row.len() == width) {
+            return Ok(Size::new(first.words, width));
+        }
         let width = first.cells().unwrap_or(first.text.chars().count());
         let mut lines = self.scanner.ahead().peekable();
         let spacing = lines.peek().map_or(0, |second| second.blanks_before);

@@ -37,6 +37,12 @@ impl Reader<'_, '_> {
     fn lights_case(&mut self) -> Result<(), ReadError> {
         // Once the first line has lost its shape, line breaks mean nothing.
         let is_lined = self.scanner.words_left == 2;
+        let is_switch = |words| words == 4;
+        if is_switch(self.scanner.words_left)
+            && self.scanner.ahead().next().is_none_or(|next| is_switch(next.words))
+        {
+            return Err(self.scanner.expected(Wanted::RoomsAndSwitches));
+        }
         let side = self.scanner.number(true, Wanted::RoomsAndSwitches)?;
         let first_line = self.scanner.line.number;
         let announced = self.scanner.number(false, Wanted::RoomsAndSwitches)?;
@@ -150,7 +156,8 @@ fn clean_switch(line: &[u8; 24], size: Size) -> Option<(Switch, usize)> {
     }
     let length = match line[end - 1..] {
         [b'\n', ..] => end,
-        [b'\r', b'\n', ..] => end + 1,
+        [b'\r' | b' ', b'\n', ..] => end + 1,
+        [b' ', b'\r', b'\n', ..] => end + 2,
         _ => return None,
     };
     let [row, col, to_row, to_col] = numbers;

@@ -30,6 +30,10 @@ impl<'a> Lines<'a> {
         Self { rest: text, passed: 0 }
     }
 
+    pub fn first_bytes(self, count: usize) -> Self {
+        Self { rest: &self.rest[..self.rest.floor_char_boundary(count)], ..self }
+    }
+
     /// The lines before the last, if that one reads `word`.
     pub fn before_last(self, word: &str) -> Option<Self> {
         let text = self.rest.trim_end_matches(|s: char| s.is_ascii_whitespace() || is_invisible(s));
@@ -78,9 +82,9 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// What a piece of a line turns out to be.
-enum Piece {
+enum Piece<'a> {
+    Text(&'a str),
     Symbol(char),
-    Dots(usize),
     Gap,
     /// The edge of a cell in a table.
     Divider,
@@ -90,17 +94,22 @@ enum Piece {
 impl Line<'_> {
     fn mend(&mut self) {
         let mut rest = self.raw.trim_ascii_end();
+        self.text.reserve(rest.len());
+        // In a list of lists of tiles, each inner list is a word.
+        let is_nested = rest.contains(['*', '$', '#']) && rest.matches([']', '}']).nth(2).is_some();
         // What lies between the last word and the next.
         let (mut gaps, mut dividers) = (0, 0);
         while let Some((piece, mend, length)) = first_piece(rest, self.words == 0) {
+            let ends_word = !is_nested || rest.starts_with([']', '}']);
             rest = &rest[length..];
             self.note(mend);
-            let (symbol, count) = match piece {
-                Piece::Symbol(symbol) => (symbol, 1),
-                Piece::Dots(count) => ('.', count),
+            let mut buffer = [0; 4];
+            let text = match piece {
+                Piece::Text(text) => text,
+                Piece::Symbol(symbol) => symbol.encode_utf8(&mut buffer),
                 Piece::Gap | Piece::Divider | Piece::Nothing => {
-                    gaps += usize::from(!matches!(piece, Piece::Nothing));
-                    dividers += usize::from(matches!(piece, Piece::Divider));
+                    gaps += usize::from(ends_word && !matches!(piece, Piece::Nothing));
+                    dividers += usize::from(ends_word && matches!(piece, Piece::Divider));
                     continue;
                 }
             };
@@ -112,7 +121,7 @@ impl Line<'_> {
                 self.has_hole |= dividers > 1;
             }
             self.words += usize::from(gaps > 0 || self.words == 0);
-            self.text.extend(std::iter::repeat_n(symbol, count));
+            self.text += text;
             (gaps, dividers) = (0, 0);
         }
     }
@@ -130,7 +139,13 @@ impl Line<'_> {
 }
 
 /// The piece that `text` opens with, the repair it takes, and its length in bytes.
-fn first_piece(text: &str, opens_line: bool) -> Option<(Piece, Option<Mend>, usize)> {
+fn first_piece(text: &str, opens_line: bool) -> Option<(Piece<'_>, Option<Mend>, usize)> {
+    let is_plain =
+        |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'*' | b'.' | b'$' | b'#');
+    let plain_bytes = text.bytes().take_while(is_plain).count();
+    if plain_bytes > 0 {
+        return Some((Piece::Text(&text[..plain_bytes]), None, plain_bytes));
+    }
     let mut symbols = text.chars();
     let typed = symbols.next()?;
     let (symbol, after) = (plain(typed), symbols.as_str());
@@ -157,8 +172,8 @@ fn first_piece(text: &str, opens_line: bool) -> Option<(Piece, Option<Mend>, usi
         '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | '→' | '\u{2018}'..='\u{201f}' => {
             (Piece::Gap, Some(Mend::Separators))
         }
-        '…' | '⋯' => (Piece::Dots(3), Some(Mend::Ellipsis)),
-        '‥' => (Piece::Dots(2), Some(Mend::Ellipsis)),
+        '…' | '⋯' => (Piece::Text("..."), Some(Mend::Ellipsis)),
+        '‥' => (Piece::Text(".."), Some(Mend::Ellipsis)),
         ' ' => (Piece::Gap, (typed != ' ').then_some(Mend::Spaces)),
         _ if is_invisible(symbol) => (Piece::Nothing, Some(Mend::Invisible)),
         _ => (Piece::Symbol(symbol), (typed != symbol).then_some(Mend::LookAlikes)),
@@ -190,24 +205,25 @@ fn is_invisible(symbol: char) -> bool {
 }
 
 /// The tag or entity that `text` opens with, and its length.
-fn html(text: &str) -> Option<(Piece, usize)> {
-    const LONGEST: usize = 200;
+fn html(text: &str) -> Option<(Piece<'_>, usize)> {
     const TAGS: [&str; 7] = ["br", "code", "div", "p", "pre", "samp", "span"];
-    let closer = if text.starts_with('<') { b'>' } else { b';' };
-    let end = text.bytes().take(LONGEST).position(|byte| byte == closer)?;
-    let inside = text.get(1..end)?;
-    let piece = match (closer, inside) {
-        (b'>', _) => {
-            let name = inside.trim_start_matches('/').split([' ', '/']).next()?;
+    let (opener, rest) = text.split_at_checked(1)?;
+    // Stopping at the next opener keeps a line full of them linear.
+    let end = rest
+        .bytes()
+        .position(|byte| matches!(byte, b'<' | b'&' | b'>') || byte == b';' && opener == "&")?;
+    let piece = match (opener, &rest[..=end]) {
+        ("<", tag) => {
+            let name = tag.strip_suffix('>')?.trim_start_matches('/').split([' ', '/']).next()?;
             TAGS.contains(&name).then_some(Piece::Gap)?
         }
-        (_, "nbsp" | "#160" | "quot") => Piece::Gap,
-        (_, "hellip" | "#8230") => Piece::Dots(3),
-        (_, "dollar" | "#36") => Piece::Symbol('$'),
-        (_, "ast" | "#42") => Piece::Symbol('*'),
-        (_, "num" | "#35") => Piece::Symbol('#'),
-        (_, "period" | "#46") => Piece::Dots(1),
+        (_, "nbsp;" | "#160;" | "quot;") => Piece::Gap,
+        (_, "hellip;" | "#8230;") => Piece::Text("..."),
+        (_, "dollar;" | "#36;") => Piece::Symbol('$'),
+        (_, "ast;" | "#42;") => Piece::Symbol('*'),
+        (_, "num;" | "#35;") => Piece::Symbol('#'),
+        (_, "period;" | "#46;") => Piece::Symbol('.'),
         _ => return None,
     };
-    Some((piece, end + 1))
+    Some((piece, end + 2))
 }

@@ -2,7 +2,8 @@
 //! already held.
 
 use super::outline::is_prose;
-use super::shape::Shape;
+use super::rows::Alphabet;
+use super::shape::{Shape, number};
 use super::{Mend, Reader};
 use crate::input::{Fault, Unit, Wanted};
 use crate::{KeySet, Kind, Letter, Puzzle, ReadError, Size, Tile, limits};
@@ -66,8 +67,11 @@ impl Reader<'_, '_> {
 
     fn sized_case(&mut self, is_counted: bool) -> Result<(), ReadError> {
         let (size, size_line) = self.size(true)?;
-        let tiles = self.scanner.rows(self.kind, size, size_line)?;
+        let tiles = self.scanner.rows(Alphabet::of(self.kind), size, size_line)?;
         self.refuse_extra_row(size)?;
+        if self.kind == Kind::Jailbreak && self.may_hold_keys(&tiles) {
+            return Err(self.scanner.expected(Wanted::End));
+        }
         let held = match self.kind {
             Kind::Keys => self.line_of_keys(&tiles, is_counted)?,
             _ => KeySet::default(),
@@ -101,11 +105,20 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
+    /// Whether a map that is being tried as Jailbreak has no door, and a word of letters under it.
+    /// That word is no title to skip: it makes the map Keys.
+    fn may_hold_keys(&mut self, tiles: &[Tile]) -> bool {
+        !self.is_given
+            && self.scanner.peek() == Some(Shape::Row)
+            && self.scanner.word().bytes().all(|byte| byte.is_ascii_alphabetic())
+            && !tiles.contains(&Tile::JAIL_DOOR)
+    }
+
     fn line_of_keys(&mut self, tiles: &[Tile], is_counted: bool) -> Result<KeySet, ReadError> {
         let is_absent = match self.scanner.peek() {
             Some(Shape::Row | Shape::Other) => false,
             _ if self.scanner.words_left == 1 && is_keys(self.scanner.word()) => false,
-            Some(Shape::Numbers) => self.scanner.word() != "0" && self.scanner.word() != "0.0",
+            Some(Shape::Numbers) => number(self.scanner.word()) != Some(0),
             _ => true,
         };
         if !is_absent {
@@ -126,7 +139,7 @@ impl Reader<'_, '_> {
 
     /// Takes `0`, or keys, which may stand apart.
     pub(super) fn held_keys(&mut self) -> Result<KeySet, ReadError> {
-        if super::shape::number(self.scanner.word()) == Some(0) {
+        if number(self.scanner.word()) == Some(0) {
             self.scanner.take_word();
             return Ok(KeySet::default());
         }

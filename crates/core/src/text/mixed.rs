@@ -12,8 +12,8 @@
 //! ```
 
 use super::Reader;
-use super::scanner::Alphabet;
-use super::shape::Shape;
+use super::rows::Alphabet;
+use super::shape::{Shape, number};
 use crate::input::{Fault, Wanted};
 use crate::{Invalid, KeySet, Puzzle, ReadError, Size, Tile};
 
@@ -41,7 +41,7 @@ impl Reader<'_, '_> {
     pub(super) fn mixed_case(&mut self) -> Result<(), ReadError> {
         self.scanner.take_word();
         let (size, size_line) = self.size(false)?;
-        let tiles = self.scanner.rows(self.kind, size, size_line)?;
+        let tiles = self.scanner.rows(Alphabet::of(self.kind), size, size_line)?;
         self.refuse_extra_row(size)?;
         self.mixed_parts(size, tiles, size_line)
     }
@@ -90,9 +90,8 @@ impl Reader<'_, '_> {
 
     /// Whether the line at hand, or the next, has the numbers that only a part would.
     fn part_follows(&self) -> bool {
-        let is_numbers = |text: &str| {
-            text.split(' ').skip(1).take(4).filter_map(super::shape::number).count() > 1
-        };
+        let is_numbers =
+            |text: &str| text.split(' ').skip(1).take(4).filter_map(number).count() > 1;
         is_numbers(self.scanner.rest())
             || self.scanner.ahead().next().is_some_and(|next| next.shape() == Shape::Numbers)
     }
@@ -119,7 +118,7 @@ impl Reader<'_, '_> {
         if self.scanner.words_left > 0 && self.scanner.word().len() != puzzle.size.width {
             return Err(self.scanner.expected(Wanted::DarkRooms));
         }
-        let marks = self.scanner.rows_of(Alphabet::DARKNESS, puzzle.size, line)?;
+        let marks = self.scanner.rows(Alphabet::DARKNESS, puzzle.size, line)?;
         for (tile, _) in puzzle.tiles.iter_mut().zip(marks).filter(|(_, mark)| mark.symbol() == '#')
         {
             *tile = tile.dark();

@@ -8,17 +8,19 @@
 //! |---|---|
 //! | `line` | line ends, and how the characters of one line get mangled |
 //! | `shape` | whether a line is numbers, a row, a heading or prose |
-//! | `scanner` | words, numbers and rows, across lines |
+//! | `scanner`, `rows` | words, numbers and rows, across lines |
 //! | `outline` | what surrounds the inputs: headings, prose, sample output |
 //! | `maps`, `bare`, `lights`, `mixed` | the formats |
 
 mod bare;
+mod detect;
 mod lights;
 mod line;
 mod maps;
 mod mixed;
 mod outline;
 mod repair;
+mod rows;
 mod scanner;
 mod shape;
 mod write;
@@ -32,6 +34,7 @@ pub use write::write;
 
 use crate::input::{Cases, Fault, Findings, Intake, Wanted};
 use crate::{Kind, ReadError, Remark};
+use detect::detect;
 use outline::Outline;
 use scanner::Scanner;
 use shape::Shape;
@@ -59,73 +62,6 @@ pub(crate) fn read(
         }
         _ => error,
     })
-}
-
-fn detect(lines: Lines, cases: &mut dyn Cases) -> Result<Findings, ReadError> {
-    let mut errors = Vec::new();
-    for kind in [Kind::Jailbreak, Kind::Keys, Kind::Lights, Kind::Mixed] {
-        match read_as(lines, kind, false, cases) {
-            Ok(findings) if kind == Kind::Jailbreak => return weigh_against_keys(lines, findings),
-            Ok(findings) => return Ok(findings),
-            Err(error) if error.fault() == Fault::NoPuzzle => return Err(error),
-            Err(error) => errors.push((kind, error)),
-        }
-    }
-    let likeliest = likeliest_kind(lines);
-    let error = errors.into_iter().find(|(kind, _)| *kind == likeliest);
-    Err(error.map_or(Fault::NoPuzzle.into(), |(_, error)| error))
-}
-
-/// Maps of walls, floor and `$` alone, with no line of keys, are the one thing two kinds share.
-fn weigh_against_keys(lines: Lines, mut findings: Findings) -> Result<Findings, ReadError> {
-    let is_incomplete = |repair: &Repair| matches!(repair.mend, Mend::NoCount | Mend::NoSize);
-    let is_keys_too = || read_as(lines, Kind::Keys, true, &mut ()).is_ok();
-    if findings.repairs.iter().any(is_incomplete) && is_keys_too() {
-        return Err(Fault::Ambiguous.into());
-    }
-    if findings.remarks.iter().any(|r| matches!(r, Remark::Prisoners { .. })) && is_keys_too() {
-        findings.remarks.push(Remark::MaybeKeys);
-    }
-    Ok(findings)
-}
-
-/// The kind that an unreadable text was meant to be, whose reader has the error that helps.
-fn likeliest_kind(lines: Lines) -> Kind {
-    const LINES_TO_WEIGH: usize = 2_000;
-    let (mut keys, mut jailbreak, mut rows, mut switches, mut sizes) = (0, 0, 0, 0, 0);
-    let mut has_start = false;
-    for line in lines.take(LINES_TO_WEIGH) {
-        let count = |test: fn(&u8) -> bool| line.text.bytes().filter(test).count();
-        match line.shape() {
-            Shape::Opening => return Kind::Mixed,
-            Shape::Numbers if line.text == "0" => keys += 3,
-            Shape::Numbers => {
-                sizes += 1;
-                switches += usize::from(line.words > 3);
-            }
-            Shape::Row | Shape::Other if count(|byte| b"*$#.".contains(byte)) > 0 => {
-                rows += 1;
-                keys += count(u8::is_ascii_alphabetic);
-                jailbreak += count(|&byte| byte == b'#');
-                has_start |= line.text.contains('@');
-            }
-            Shape::Row => keys += 3,
-            _ => {}
-        }
-    }
-    match () {
-        () if sizes > 0 && switches >= rows && (switches > 0 || opens_with_pair(lines)) => {
-            Kind::Lights
-        }
-        () if has_start && sizes == 0 => Kind::Mixed,
-        () if keys > jailbreak => Kind::Keys,
-        () => Kind::Jailbreak,
-    }
-}
-
-fn opens_with_pair(lines: Lines) -> bool {
-    let mut numbers = lines.filter(|line| line.shape() == Shape::Numbers);
-    numbers.next().is_some_and(|line| line.words > 1)
 }
 
 /// Reads every input in a text as one kind.

@@ -9,6 +9,7 @@ use crate::{Answer, ReadError, limits};
 
 /// More text around the inputs than any problem page or blog post has.
 const MOST_SKIPPED_LINES: usize = 10_000;
+const LONGEST_ARTICLE: usize = 1 << 18;
 
 #[derive(Default)]
 pub(super) struct Outline {
@@ -73,7 +74,7 @@ impl Outline {
         let is_sample = |line: Line| line.shape() == Shape::InputHeading { is_sample: true };
         *self
             .awaits_sample
-            .get_or_insert_with(|| scanner.lines.take(MOST_SKIPPED_LINES).any(is_sample))
+            .get_or_insert_with(|| scanner.lines.first_bytes(LONGEST_ARTICLE).any(is_sample))
     }
 
     /// Skips a fence, and with it a program that it opens.
@@ -95,7 +96,8 @@ impl Outline {
     }
 
     fn read_output(&mut self, scanner: &mut Scanner, cases: usize) {
-        if !scanner.skip_heading() && scanner.peek() == Some(Shape::Fence) {
+        scanner.skip_heading();
+        if scanner.peek() == Some(Shape::Fence) {
             self.skip_fence(scanner);
         }
         let before = self.expected.len();

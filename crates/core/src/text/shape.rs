@@ -26,7 +26,8 @@ pub(super) enum Shape {
 pub(super) const OPENING: &str = "mixed";
 
 const INPUT_WORDS: &str = "input stdin 입력 인풋 반례";
-const OUTPUT_WORDS: &str = "output stdout answer expected result 출력 아웃풋 정답 답 결과 기댓값";
+const OUTPUT_WORDS: &str =
+    "output stdout answer ans expected result 출력 아웃풋 정답 답 결과 기댓값";
 const SAMPLE_WORDS: &str = "sample example 예제 예시 샘플";
 const OTHER_WORDS: &str =
     "copy test case for the correct standard s 복사 번 테스트 케이스 올바른 예상 값 예";
@@ -45,7 +46,9 @@ impl Line<'_> {
             heading
         } else if self.cells().is_some() && text.chars().all(|s| s == ' ' || is_tile(s)) {
             Shape::Row
-        } else if is_wordy(text) && !(number(first).is_some() && self.holds_rows()) {
+        } else if self.is_label()
+            || is_wordy(text) && !(number(first).is_some() && self.holds_rows())
+        {
             Shape::Prose
         } else if first.trim_start_matches('-').starts_with(|s: char| s.is_ascii_digit()) {
             Shape::Numbers
@@ -69,6 +72,13 @@ impl Line<'_> {
     pub(super) fn cells(&self) -> Option<usize> {
         let cells = self.text.chars().count() + 1 - self.words.max(1);
         (self.words == 1 || self.words == cells).then_some(cells)
+    }
+
+    /// `#1`, `1)` and the like, which number the inputs of a list.
+    fn is_label(&self) -> bool {
+        let raw = self.raw.trim_ascii();
+        let digits = raw.trim_start_matches(['#', '(', '[']).trim_end_matches([')', ']', '.']);
+        digits.len() < raw.len() && number(digits).is_some()
     }
 
     fn sizes_follow(&self) -> bool {

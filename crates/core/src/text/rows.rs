@@ -1,0 +1,141 @@
+//! The rows of a map: copied whole where they are clean, and otherwise put together or refused.
+
+use super::Mend;
+use super::line::{Line, plain};
+use super::scanner::Scanner;
+use super::shape::{Shape, is_tile};
+use crate::input::{Fault, Unit};
+use crate::{Kind, ReadError, Size, Tile};
+
+impl Scanner<'_> {
+    /// Takes the rows that the size on line `size_line` announces.
+    pub fn rows(
+        &mut self,
+        alphabet: Alphabet,
+        size: Size,
+        size_line: usize,
+    ) -> Result<Vec<Tile>, ReadError> {
+        let mut tiles = Vec::with_capacity(size.cells());
+        for found in 0..size.height {
+            if self.words_left == 0 && self.clean_row(alphabet, size.width, &mut tiles) {
+                continue;
+            }
+            let is_row = match self.peek() {
+                None | Some(Shape::Fence) => false,
+                Some(Shape::Row | Shape::Other) => true,
+                // A line that the size counts is a row even if it reads "Input".
+                Some(_) if self.word().chars().count() == size.width => self.word() != "0",
+                Some(_) => self.numbers() == 0 && self.line.cells() == Some(size.width),
+            };
+            if !is_row {
+                let announced = size.height;
+                return Err(Fault::Missing { unit: Unit::Row, announced, found }.at(size_line));
+            }
+            if found == 0 && self.is_swapped(size) {
+                return Err(Fault::Swapped(size).at(size_line));
+            }
+            self.row(alphabet, size.width, &mut tiles)?;
+        }
+        Ok(tiles)
+    }
+
+    /// The fast path: takes the next line if it is exactly a row.
+    fn clean_row(&mut self, alphabet: Alphabet, width: usize, tiles: &mut Vec<Tile>) -> bool {
+        let Some((row, after)) = self.lines.rest.as_bytes().split_at_checked(width) else {
+            return false;
+        };
+        let line_end = match after {
+            [b'\n', ..] => 1,
+            [b'\r' | b' ', b'\n', ..] => 2,
+            _ => return false,
+        };
+        // No early exit, so that the compiler checks 16 bytes at a time.
+        let is_clean = row.iter().fold(true, |all, &byte| all & alphabet.has(byte));
+        if is_clean {
+            tiles.extend(row.iter().map(|&byte| Tile(byte)));
+            self.pass_clean_lines(width + line_end, 1);
+        }
+        is_clean
+    }
+
+    fn is_swapped(&self, size: Size) -> bool {
+        let fits = |line: &Line| line.cells() == Some(size.height) && line.shape() == Shape::Row;
+        let rows = || 1 + self.ahead().take(size.width + 1).take_while(fits).count();
+        size.height != size.width && self.opens_line() && fits(&self.line) && rows() == size.width
+    }
+
+    /// Takes one row from the line at hand.
+    pub fn row(
+        &mut self,
+        alphabet: Alphabet,
+        width: usize,
+        tiles: &mut Vec<Tile>,
+    ) -> Result<(), ReadError> {
+        // Rows whose line breaks were lost stand side by side.
+        let next_word = self.rest().split(' ').nth(1).unwrap_or("");
+        let is_word = self.word().chars().count() == width
+            && (self.words_left == 1 || !self.opens_line() || next_word.len() == width);
+        let row = if is_word || !self.opens_line() { self.word() } else { self.rest() };
+        let symbols = || row.chars().filter(|&symbol| symbol != ' ');
+        if let Some(symbol) = symbols().find(|&s| !s.is_ascii() || !alphabet.has(s as u8)) {
+            let kind = is_tile(symbol).then_some(alphabet.kind);
+            let column = self.line.column_of(symbol);
+            return Err(self.fail(Fault::NotATile { column, symbol, kind }));
+        }
+        let found = symbols().count();
+        if found != width || !is_word && self.line.cells().is_none() {
+            return Err(self.fail(self.why_no_row(found, width)));
+        }
+        tiles.extend(symbols().map(|symbol| Tile(symbol as u8)));
+        if !self.opens_line() {
+            self.note(Mend::LineBreaks);
+        } else if !is_word && !self.line.mends.contains(&Mend::Separators) {
+            self.note(Mend::SpacedTiles);
+        }
+        if is_word {
+            self.take_word()
+        } else {
+            self.take_line()
+        }
+        Ok(())
+    }
+
+    fn why_no_row(&self, found: usize, width: usize) -> Fault {
+        // What was taken for a gap may be a mistyped tile.
+        let typed = self.line.raw.trim_ascii();
+        let indent = self.line.raw.len() - self.line.raw.trim_ascii_start().len();
+        let is_suspect = found == width || typed.chars().count() == width;
+        match typed.chars().enumerate().find(|&(_, symbol)| !is_tile(plain(symbol))) {
+            _ if self.line.has_hole => Fault::EmptyCell,
+            Some((index, symbol)) if is_suspect && self.opens_line() => {
+                Fault::NotATile { column: indent + index + 1, symbol, kind: None }
+            }
+            _ => Fault::RowLength { found, width },
+        }
+    }
+}
+
+/// The bytes that a row may hold: [`Kind::allows`] in a form that vectorizes.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet {
+    kind: Kind,
+    has_letters: bool,
+    /// Beyond `*`, `.` and `$`.
+    extras: [u8; 2],
+}
+
+impl Alphabet {
+    /// Of the rows that show which rooms are dark.
+    pub const DARKNESS: Self = Self { kind: Kind::Mixed, has_letters: true, extras: *b"#@" };
+
+    pub fn of(kind: Kind) -> Self {
+        let extra = [b'#', b'@'].into_iter().find(|&byte| kind.allows(Tile(byte))).unwrap_or(b'.');
+        Self { kind, has_letters: kind.has_keys(), extras: [extra; 2] }
+    }
+
+    fn has(self, byte: u8) -> bool {
+        let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+        let is_extra = (byte == self.extras[0]) | (byte == self.extras[1]);
+        (byte == b'*') | (byte == b'.') | (byte == b'$') | is_extra | (is_letter & self.has_letters)
+    }
+}
