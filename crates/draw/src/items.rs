@@ -131,5 +131,5 @@ fn pin_square(frame: &Frame, pos: Pos) -> Rect {
 /// A smaller square at the bottom left of a cell whose middle is taken.
 fn corner(frame: &Frame, square: Rect) -> Rect {
     let snap = |share: f32| frame.scene.viewport.snap(square.width * share);
-    Rect::new(square.x + snap(-0.08), square.y + snap(0.52), snap(0.62), snap(0.62))
+    Rect::new(square.x + snap(-0.07), square.y + snap(0.53), snap(0.58), snap(0.58))
 }

@@ -38,7 +38,9 @@ fn route_lines(frame: &Frame, route: &[Pos], shift: f32) -> Vec<Vec<Point>> {
         let (from, mut to) = (point(step[0]), point(step[1]));
         let is_last = index + 2 == route.len();
         if is_last && !ends_on_map {
-            to = between(from, to, 0.98 - shift.abs() / viewport.cell * 0.5);
+            // Fanned out, so that the arrowheads of routes that share an exit do not overlap.
+            let (right, down) = if step[0].row == step[1].row { (-1.0, 1.2) } else { (1.2, -1.0) };
+            to = between(from, to.moved(shift * right, shift * down), 0.95);
         }
         match lines.last_mut() {
             Some(line) if drawn_to == Some(index) => {

@@ -133,12 +133,8 @@ fn sign_parts(sign: Sign, letter: Option<Letter>, palette: &Palette) -> Vec<Part
             Fill("M12.4 12a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0", paper),
         ],
         Sign::Start => {
-            const FLAG: &str = "M7.5 4h11l-2.8 4 2.8 4h-11z";
-            vec![
-                Fill(FLAG, accent),
-                Stroke(FLAG, accent, 1.0),
-                Stroke("M7.5 3.5V20M5 20.3h5", ink, 1.5),
-            ]
+            const FLAG: &str = "M11 4h9.5l-2.4 3.7 2.4 3.7H11z";
+            vec![Fill(FLAG, accent), Stroke(FLAG, accent, 1.0), Stroke("M11 3.5V20", ink, 1.5)]
         }
         Sign::Prisoner => {
             let mut parts = person(palette.prisoner, palette);

@@ -5,7 +5,7 @@ use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Pos, Puzzle, Size};
 use std::ops::Range;
 
-const LARGEST_FITTED_CELL: f32 = 84.0;
+const LARGEST_FITTED_CELL: f32 = 108.0;
 const LARGEST_CELL: f32 = 160.0;
 /// How much of the map panning leaves in view.
 const KEPT_IN_VIEW: f32 = 48.0;

@@ -10,7 +10,7 @@ impl Say for Verdict {
         let collect = |collected, documents| match documents {
             0 => "There are no documents to collect.".into(),
             _ => format!(
-                "{} of {} can be collected.",
+                "The thief collects {} of {}.",
                 grouped(collected),
                 counted(documents, "document")
             ),
@@ -18,7 +18,7 @@ impl Say for Verdict {
         match *self {
             Self::Keys { collected, documents } => collect(collected, documents),
             Self::Lights { lit, reached, rooms } => format!(
-                "{} of {} can be lit, and {} reached.",
+                "The walker lights {} of {}, and reaches {}.",
                 grouped(lit),
                 counted(rooms, "room"),
                 grouped(reached)

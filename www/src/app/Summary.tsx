@@ -1,5 +1,5 @@
-import { useComputed } from "@preact/signals";
 import { limits } from "../engine/index.ts";
+import { Button } from "../ui/Button.tsx";
 import { defineText, useText } from "../ui/text.ts";
 import { Answer } from "../viewer/Answer.tsx";
 import { useApp } from "./app.ts";
@@ -10,11 +10,13 @@ const text = defineText({
     title: "Title",
     untitled: "Untitled puzzle",
     repaired: "Mended while reading",
+    dismiss: "Dismiss the list",
   },
   ko: {
     title: "제목",
     untitled: "제목 없는 퍼즐",
     repaired: "읽으면서 고친 부분",
+    dismiss: "목록 닫기",
   },
 });
 
@@ -41,37 +43,33 @@ export function Summary() {
       />
       <Answer session={app.session} isHidden={isHidden} />
       <CasePicker hidesAnswers={isHidden} />
-      <Notes />
+      <ReaderNotes />
     </div>
   );
 }
 
-function Notes() {
-  const { session, readerNotes, settings } = useApp();
+function ReaderNotes() {
+  const { readerNotes, settings } = useApp();
   const t = useText(text);
-  const language = settings.language.value;
-  const ofPuzzles = useComputed(() => {
-    session.commits.value;
-    return session.editor.remarks();
-  });
   const { repairs = [], remarks = [] } = readerNotes.value ?? {};
+  if (repairs.length + remarks.length === 0) return null;
   return (
-    <>
-      {repairs.length > 0 && (
-        <div class="callout repairs" role="status">
-          <h2>{t.repaired}</h2>
-          <ul>
-            {repairs.map((repair) => (
-              <li key={repair.en}>{repair[language]}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {[...remarks, ...ofPuzzles.value].map((remark) => (
-        <p key={remark.en} class="muted remark">
-          {remark[language]}
-        </p>
-      ))}
-    </>
+    <div class="callout repairs" role="status">
+      <div>
+        {repairs.length > 0 && <h2>{t.repaired}</h2>}
+        <ul>
+          {[...repairs, ...remarks].map((note) => (
+            <li key={note.en}>{note[settings.language.value]}</li>
+          ))}
+        </ul>
+      </div>
+      <Button
+        icon="close"
+        label={t.dismiss}
+        onClick={() => {
+          readerNotes.value = undefined;
+        }}
+      />
+    </div>
   );
 }

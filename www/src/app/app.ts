@@ -151,7 +151,8 @@ export class App {
     this.openings.value++;
     this.board.pointAt(undefined);
     this.board.move((board) => board.fit());
-    this.#clearMessages();
+    this.notice.value = undefined;
+    this.readerNotes.value = undefined;
   }
 
   #change(run: (editor: Editor) => void, isMidStroke: boolean): Problem | undefined {
@@ -161,15 +162,12 @@ export class App {
         this.notice.value = { message: problem.cause, isError: true };
       } else {
         this.origin.value = "own";
-        this.#clearMessages();
+        this.notice.value = undefined;
+        // On a phone the list stands above the map, which must not move under a finger.
+        if (!isMidStroke) this.readerNotes.value = undefined;
       }
       return problem;
     });
-  }
-
-  #clearMessages(): void {
-    this.notice.value = undefined;
-    this.readerNotes.value = undefined;
   }
 
   #reportUnreadable({ cause, candidates }: Problem, source: string, options: OpenOptions): void {

@@ -2,7 +2,14 @@ import { batch, useSignal, useSignalEffect } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITABLE_TEXT, useApp } from "../../app/app.ts";
 import { saveJudgeText } from "../../app/files.ts";
-import { attempt, type Editor, type Kind, type Problem, Reading } from "../../engine/index.ts";
+import {
+  attempt,
+  type Editor,
+  type Kind,
+  type Phrase,
+  type Problem,
+  Reading,
+} from "../../engine/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Fold } from "../../ui/Fold.tsx";
@@ -23,10 +30,13 @@ export function JudgeText() {
   /** What the user has typed, and at which commit. It stands until the map changes otherwise. */
   const typed = useSignal<{ text: string; commit: number; problem?: Problem }>();
 
+  const remarks = useSignal<Phrase[]>([]);
+
   useSignalEffect(() => {
     if (typed.peek()?.commit !== session.commits.value) typed.value = undefined;
     const write = () => {
       written.value = judgeText(session.editor);
+      remarks.value = session.editor.remarks();
     };
     if (session.editor.leastTextLength() <= LONGEST_EDITABLE_TEXT) return write();
     const timer = setTimeout(write, 50);
@@ -65,6 +75,7 @@ export function JudgeText() {
     }
   };
 
+  const language = app.settings.language.value;
   const shown = typed.value?.text ?? written.value.text;
   const problem = typed.value?.problem;
   const isExcerpt = written.value.isExcerpt && !typed.value;
@@ -90,7 +101,7 @@ export function JudgeText() {
       />
       {problem && (
         <div id={errorId} class="callout bad row" role="alert">
-          <p>{problem.cause[app.settings.language.value]}</p>
+          <p>{problem.cause[language]}</p>
           {problem.candidates.map((kind) => (
             <Button key={kind} onClick={() => take(shown, kind)}>
               {names[kind]}
@@ -98,6 +109,11 @@ export function JudgeText() {
           ))}
         </div>
       )}
+      {remarks.value.map((remark) => (
+        <p key={remark.en} class="muted remark">
+          {remark[language]}
+        </p>
+      ))}
       <div class="row">
         <CopyButton content={() => session.editor.text()} />
         <Button icon="save" onClick={() => saveJudgeText(app)}>

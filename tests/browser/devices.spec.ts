@@ -1,0 +1,209 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  type Cell,
+  centreOf,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  judgeText,
+  paste,
+  placement,
+  test,
+  visit,
+} from "./page.ts";
+
+test.describe("by touch", () => {
+  test.use({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  });
+
+  async function fingers(page: Page) {
+    const device = await page.context().newCDPSession(page);
+    return async (
+      type: "touchStart" | "touchMove" | "touchEnd",
+      ...cells: (Cell | { x: number; y: number })[]
+    ) => {
+      const points = await Promise.all(cells.map((it) => ("x" in it ? it : centreOf(page, it))));
+      const touchPoints = points.map((point, id) => ({ ...point, id }));
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+  }
+
+  test("one finger draws, and a second cancels the stroke and zooms", async ({ page }) => {
+    await visit(page);
+    await paste(page, "1\n3 5\n.....\n.....\n....$\n0\n");
+    const touch = await fingers(page);
+    await touch("touchStart", [1, 1]);
+    await touch("touchMove", [1, 5]);
+    await touch("touchEnd");
+    const drawn = "1\n3 5\n*****\n.....\n....$\n0\n";
+    await expect(judgeText(page)).toHaveValue(drawn);
+
+    const before = await placement(page);
+    const [first, second] = [await centreOf(page, [3, 5]), await centreOf(page, [3, 3])];
+    await touch("touchStart", first);
+    await expectAnswer(page, 0);
+    await touch("touchStart", first, second);
+    await touch("touchMove", first, { ...second, x: second.x - 100 });
+    await touch("touchEnd");
+    await expectAnswer(page, 1);
+    expect((await placement(page)).cell).toBeGreaterThan(before.cell * 1.5);
+    await expect(judgeText(page)).toHaveValue(drawn);
+  });
+
+  test("two taps place a switch", async ({ page }) => {
+    await visit(page);
+    await button(page, "Lights").tap();
+    await button(page, "New").tap();
+    for (const cell of [
+      [1, 1],
+      [4, 4],
+    ] as const) {
+      const { x, y } = await centreOf(page, cell);
+      await page.touchscreen.tap(x, y);
+    }
+    await expectAnswer(page, 2);
+  });
+
+  for (const locale of ["en-US", "ko-KR"]) {
+    test.describe(locale, () => {
+      test.use({ locale });
+      test("nothing is wider than the phone", async ({ page }) => {
+        await visit(page);
+        for (const kind of await page.locator(".kinds button").all()) {
+          await kind.tap();
+          await openFolds(page);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        }
+      });
+    });
+  }
+});
+
+const openFolds = (page: Page) =>
+  page.locator("details").evaluateAll((folds) => {
+    for (const fold of folds) fold.setAttribute("open", "");
+  });
+
+test.describe("by keyboard alone", () => {
+  async function tabTo(page: Page, selector: string, key = "Tab") {
+    const target = page.locator(selector);
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((it) => it === document.activeElement)) return;
+      await page.keyboard.press(key);
+    }
+    throw new Error(`${key} never reaches ${selector}`);
+  }
+
+  async function blankMap(page: Page, kind: string) {
+    await visit(page);
+    for (const selector of [`.kinds button:text-is("${kind}")`, "[aria-label=New]"]) {
+      await tabTo(page, selector);
+      await page.keyboard.press("Enter");
+    }
+    await tabTo(page, "#board");
+  }
+
+  async function press(page: Page, keys: string) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  }
+
+  test("a 7×7 figure is typed like text, and the cursor is announced", async ({ page }) => {
+    const rows = ["*******", "*$.*.$*", "*..*..*", "*A***B*", "*.b...*", "*....a*", "***.***"];
+    await blankMap(page, "Keys");
+    await page.keyboard.type("x");
+    await press(page, "Backspace");
+    await page.keyboard.type(rows.join(""));
+    await expect(judgeText(page)).toHaveValue(`1\n7 7\n${rows.join("\n")}\n0\n`);
+    await expectAnswer(page, 2);
+    await press(page, "ArrowUp ArrowLeft");
+    await expect(page.locator(".board [aria-live]")).toHaveText("(6,6) a: key found");
+    await press(page, "Delete");
+    await expectAnswer(page, 1);
+    await press(page, "ControlOrMeta+z");
+    await expectAnswer(page, 2);
+  });
+
+  test("shapes, strokes and moves need no mouse", async ({ page }) => {
+    await blankMap(page, "Jailbreak");
+    await press(page, "3 Enter ArrowDown ArrowDown End Enter");
+    await press(page, "] ] 1 Home ArrowRight Shift+ArrowRight");
+    await press(page, "] ArrowUp Space 6 Enter ArrowRight ArrowRight Enter");
+    await expect(judgeText(page)).toHaveValue(/^1\n7 7\n\*{7}\n\*\.\.\.\$\.\*\n\*##\*{4}\n/);
+    await expectAnswer(page, 1);
+  });
+
+  test("a switch is placed and deleted", async ({ page }) => {
+    await blankMap(page, "Lights");
+    await press(page, "Enter ArrowRight Enter ArrowLeft");
+    await expectAnswer(page, 2);
+    await tabTo(page, ".wires button");
+    await press(page, "Enter");
+    await expectAnswer(page, 1);
+  });
+
+  test("keys work with the Korean input method on", async ({ page }) => {
+    await blankMap(page, "Keys");
+    const keyboard = await page.context().newCDPSession(page);
+    const [control, shift] = [2, 8];
+    const send = (key: string, code: string, modifiers = 0) =>
+      keyboard.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers });
+    await send("ㅁ", "KeyA");
+    await send("Process", "KeyB", shift);
+    await send("Process", "Digit4", shift);
+    await send("ㅊ", "KeyC");
+    await send("ㅋ", "KeyZ", control);
+    await expect(judgeText(page)).toHaveValue(/\naB\$\.{4}\n/);
+  });
+
+  test("? lists the shortcuts, and Escape returns to the map", async ({ page }) => {
+    await blankMap(page, "Keys");
+    await press(page, "?");
+    await expect(page.getByRole("dialog", { name: "Shortcuts" })).toContainText("Undo");
+    await press(page, "Escape");
+    await expect(page.locator("#board")).toBeFocused();
+  });
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await visit(page);
+    await button(page, "Mixed").click();
+    await openFolds(page);
+    await expectAccessible(page);
+    await paste(page, "예제 입력 1\n2\n1 4\n*…\n0\n1 1\n$\n0\n예제 출력 1\n0\n5\n");
+    await expect(page.locator(".case-list .differs")).toBeVisible();
+    await paste(page, "1\n2 2\n?.\n..\n");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expectAccessible(page);
+    for (const dialog of ["Drafts", "Shortcuts"]) {
+      await button(page, dialog).click();
+      await expect(page.getByRole("dialog").locator("li, dt").first()).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the browser's language is used, errors included, and a switch is kept", async ({
+    page,
+  }) => {
+    await visit(page);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await expect(page.locator("#answer")).toContainText("문서 5개 중 4개");
+    await paste(page, "2 1\n0 0 0 1\n");
+    await expect(page.getByRole("alert")).toContainText(/2번째 줄|2행|줄 2/);
+    await button(page, "English").click();
+    await expect(page.getByRole("alert")).toContainText(/line 2/i);
+    await page.reload();
+    await expect(button(page, "Keys")).toBeVisible();
+  });
+});
