@@ -95,7 +95,7 @@ fn stream(text: &str, kind: Option<Kind>, cases: &mut dyn Cases) -> Result<Findi
             link::read(lines, kind, cases)
         }
         Err(error) if error.fault() == Fault::NoPuzzle => match link::read(lines, kind, cases) {
-            Err(none) if none.line().is_none() && !first.contains("//") => Err(error),
+            Err(none) if none.fault() == Fault::NoCode && !first.contains("//") => Err(error),
             links => links,
         },
         result => result,

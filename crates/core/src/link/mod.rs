@@ -104,17 +104,25 @@ pub(crate) fn read(
 ) -> Result<Findings, ReadError> {
     let (mut intake, mut repairs, mut view) = (Intake::new(cases), Repairs::default(), None);
     while let Some((number, line)) = lines.next_raw() {
+        // A link on its own has no line to speak of.
+        let blame = |fault: Fault| {
+            if number == 1 && { lines }.next_raw().is_none() {
+                fault.into()
+            } else {
+                fault.at(number)
+            }
+        };
         if !resembles(line) && !is_intact(line) {
             repairs.note(Mend::Prose, number);
             continue;
         }
-        let (puzzle, its_view) = open(line, &mut intake).map_err(|fault| fault.at(number))?;
+        let (puzzle, its_view) = open(line, &mut intake).map_err(blame)?;
         let wanted = *kind.get_or_insert(puzzle.kind);
         if puzzle.kind != wanted {
-            return Err(Fault::OtherKind { wanted, found: puzzle.kind }.at(number));
+            return Err(blame(Fault::OtherKind { wanted, found: puzzle.kind }));
         }
         view.get_or_insert(its_view);
-        intake.add(puzzle).map_err(|fault| fault.at(number))?;
+        intake.add(puzzle).map_err(blame)?;
     }
     let (kind, view) = kind.zip(view).ok_or(Fault::NoCode)?;
     Ok(Findings { repairs: repairs.list(), view, ..intake.finish(kind) })
