@@ -8,7 +8,6 @@ mod board;
 mod boundary;
 mod canvas;
 mod editor;
-mod library;
 mod play;
 mod playback;
 mod reading;

@@ -38,7 +38,7 @@ pub fn lint() -> Result<()> {
     for module in &MODULES {
         toolchain
             .cargo()?
-            .args(["clippy", "--package", "gridlatch-wasm", "--target", WASM_TARGET])
+            .args(["clippy", "--package", module.package, "--target", WASM_TARGET])
             .args(["--features", module.features])
             .args(DENY)
             .run()?;

@@ -13,14 +13,26 @@ use crate::stamp::Stamp;
 
 const OUT: &str = "www/src/engine/wasm";
 
-/// A build of the bindings: the stem of its files, and the Cargo features that it turns on.
 pub struct Module {
+    /// The stem of its files.
     pub name: &'static str,
+    pub package: &'static str,
     pub features: &'static str,
+    aim: Aim,
 }
 
-pub const MODULES: [Module; 2] =
-    [Module { name: "viewer", features: "" }, Module { name: "tools", features: "tools" }];
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    /// A page waits for it.
+    Size,
+    Speed,
+}
+
+pub const MODULES: [Module; 3] = [
+    Module { name: "viewer", package: "gridlatch-wasm", features: "", aim: Aim::Size },
+    Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Size },
+    Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -72,13 +84,18 @@ fn stamp(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<Sta
 }
 
 fn compile(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<PathBuf> {
-    toolchain
-        .cargo()?
-        .args(["build", "--package", "gridlatch-wasm", "--target", WASM_TARGET])
+    let mut cargo = toolchain.cargo()?;
+    cargo
+        .args(["build", "--package", module.package, "--target", WASM_TARGET])
         .args(["--profile", profile.name(), "--features", module.features])
-        .args(["--config", &hide_machine_paths(toolchain)?])
-        .run()?;
-    Ok(toolchain.target_dir()?.join(WASM_TARGET).join(profile.name()).join("gridlatch_wasm.wasm"))
+        .args(["--config", &hide_machine_paths(toolchain)?]);
+    if module.aim == Aim::Speed {
+        // Within the one profile, the macros are compiled only once.
+        cargo.args(["--config", "profile.wasm.opt-level=3"]);
+    }
+    cargo.run()?;
+    let folder = toolchain.target_dir()?.join(WASM_TARGET).join(profile.name());
+    Ok(folder.join(module.package.replace('-', "_")).with_extension("wasm"))
 }
 
 /// Panic messages name source files, and those of dependencies lie in somebody's home folder.
@@ -101,7 +118,7 @@ fn bind(compiled: &Path, profile: Profile, module: &Module) -> Result<()> {
         .out_name(module.name)
         .web(true)?
         .typescript(true)
-        .omit_default_module_path(false)
+        .omit_default_module_path(module.name == "library")
         .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(OUT)
@@ -110,7 +127,8 @@ fn bind(compiled: &Path, profile: Profile, module: &Module) -> Result<()> {
 
 fn optimise(module: &Module) -> Result<()> {
     let file = std::path::absolute(format!("{OUT}/{}_bg.wasm", module.name))?;
-    node_tool("binaryen/bin/wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()
+    let level = if module.aim == Aim::Size { "-Oz" } else { "-O2" };
+    node_tool("binaryen/bin/wasm-opt")?.arg(level).arg(&file).arg("-o").arg(&file).run()
 }
 
 /// Every file that went into a build: the sources that Cargo lists, and what configures them.
