@@ -303,7 +303,7 @@ test("the map zooms on the pointer, pans and fits; cells count from 1 or 0", asy
   expect(await placement(page)).toEqual(fitted);
   await expect(button(page, "Undo")).toBeDisabled();
 
-  await button(page, "Counted from 1").click();
+  await button(page, "1-based: switch the numbering").click();
   await hover(page, [2, 12]);
   await expect(readOut(page)).toContainText("(1,11)");
 });

@@ -83,7 +83,8 @@ test("Ctrl+V imports, lists its repairs and compares the sample output", async (
   await expectAnswer(page, 1);
   await expect(page.locator(".repairs")).toContainText("…");
   await expect(page.getByText("Matches the sample output.")).toBeVisible();
-  await paste(page, `${sample}7\n`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `${sample}7\n`);
+  await button(page, "Paste").click();
   await expect(page.getByText("the sample output says 7, and the answer is 1")).toBeVisible();
 });
 

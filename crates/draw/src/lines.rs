@@ -19,8 +19,11 @@ pub(crate) fn draw_routes(frame: &Frame, painter: &mut dyn Painter) {
     let gap = cell * (0.6 / routes.len() as f32).min(0.16);
     let width = (gap * 0.62).max(1.5);
     for (number, route) in routes.iter().enumerate() {
-        // A diagonal shift keeps routes side by side, whichever way they run.
-        let shift = gap * (number as f32 - (routes.len() - 1) as f32 / 2.0);
+        // Routes that join share their exit. A diagonal shift keeps them side by side, whichever
+        // way they run.
+        let sharing =
+            |others: &[Vec<Pos>]| others.iter().filter(|it| it.last() == route.last()).count();
+        let shift = gap * (sharing(&routes[..number]) as f32 - (sharing(routes) - 1) as f32 / 2.0);
         let lines = route_lines(frame, route, shift);
         painter.lines(&lines, Pen { colour: frame.palette.route(number), width });
     }

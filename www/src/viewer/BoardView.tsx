@@ -16,14 +16,16 @@ const text = defineText({
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the map",
-    numbering: (first: number) => `Counted from ${first}`,
+    numbering: (first: number) => `${first}-based`,
+    renumber: "switch the numbering",
   },
   ko: {
     map: "지도. 방향키로 커서를 움직입니다.",
     zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
-    numbering: (first: number) => `좌표 ${first}부터`,
+    numbering: (first: number) => `${first}부터`,
+    renumber: "좌표 기준 바꾸기",
   },
 });
 
@@ -96,6 +98,7 @@ export function BoardView(props: Props) {
           <>
             <Button
               quiet
+              label={`${t.numbering(zeroBased.value ? 0 : 1)}: ${t.renumber}`}
               onClick={() => {
                 zeroBased.value = !zeroBased.value;
               }}

@@ -13,7 +13,7 @@ import {
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { kindNames, useText } from "../../ui/text.ts";
+import { kindNames, phrase, useText } from "../../ui/text.ts";
 import { text } from "./text.ts";
 
 const EXCERPT = { lines: 12, columns: 120 };
@@ -67,12 +67,20 @@ export function JudgeText() {
 
   const paste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length > LONGEST_EDITABLE_TEXT) {
+    if (field.current?.readOnly || pasted.length > LONGEST_EDITABLE_TEXT) {
       event.preventDefault();
       app.open(pasted);
     } else if (pasted.trim().includes("\n")) {
       app.forkDraft();
     }
+  };
+
+  // A phone cannot paste outside a field. Where the browser refuses this too, the field is next best.
+  const openClipboard = async () => {
+    const pasted = await navigator.clipboard?.readText?.().catch(() => undefined);
+    if (pasted !== undefined) return app.open(pasted);
+    app.notice.value = { message: phrase(text, (it) => it.pasteRefused) };
+    field.current?.select();
   };
 
   const language = app.settings.language.value;
@@ -95,9 +103,7 @@ export function JudgeText() {
         autocomplete="off"
         value={shown}
         onInput={({ currentTarget }) => take(currentTarget.value)}
-        onPaste={(event) =>
-          isExcerpt ? app.open(event.clipboardData?.getData("text/plain") ?? "") : paste(event)
-        }
+        onPaste={paste}
       />
       {problem && (
         <div id={errorId} class="callout bad row" role="alert">
@@ -115,6 +121,9 @@ export function JudgeText() {
         </p>
       ))}
       <div class="row">
+        <Button icon="paste" onClick={openClipboard}>
+          {t.paste}
+        </Button>
         <CopyButton content={() => session.editor.text()} />
         <Button icon="save" onClick={() => saveJudgeText(app)}>
           {t.save}

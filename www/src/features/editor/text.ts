@@ -35,6 +35,8 @@ export const text = defineText({
 
     judgeText: "Judge text",
     excerpt: "The text is too long to edit here. This is how the case on show begins.",
+    paste: "Paste",
+    pasteRefused: "The browser did not hand over the clipboard. Paste into the judge text instead.",
     save: "Save",
     discard: "Back to the drawing's text",
 
@@ -114,6 +116,9 @@ export const text = defineText({
 
     judgeText: "입력 텍스트",
     excerpt: "텍스트가 너무 길어 여기서는 고칠 수 없습니다. 지금 보는 케이스의 앞부분입니다.",
+    paste: "붙여넣기",
+    pasteRefused:
+      "브라우저가 클립보드를 넘겨주지 않았습니다. 입력 텍스트 칸에 직접 붙여 넣어 주세요.",
     save: "저장",
     discard: "그림의 텍스트로 되돌리기",
 
