@@ -50,9 +50,11 @@ impl AlgorithmEntry {
 
 /// What holds for a whole run.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RunFacts {
     algorithm: AlgorithmEntry,
     kind: Kind,
+    has_deque: bool,
     /// The number of the last step. The first is 0.
     last: usize,
     /// What the program prints; nothing if it was given up.
@@ -149,6 +151,7 @@ impl Playback {
         to_js(&RunFacts {
             algorithm: AlgorithmEntry::new(trace.algorithm()),
             kind: self.puzzle.kind(),
+            has_deque: trace.algorithm().has_deque(),
             last: trace.last(),
             answer: (!outcome.cut).then_some(printed),
             visited: outcome.visited,

@@ -109,6 +109,11 @@ impl Algorithm {
         )
     }
 
+    /// Whether cells join its queue at either end.
+    pub fn has_deque(self) -> bool {
+        self.kind() == Kind::Jailbreak && self != Self::PlainQueue
+    }
+
     /// The name used in attributes and files. It never changes.
     pub fn name(self) -> &'static str {
         match self {

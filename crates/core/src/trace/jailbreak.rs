@@ -33,7 +33,7 @@ pub(super) fn run(search: &mut Search<impl Observer>) -> Option<i32> {
 
 /// Writes a map of the fewest doors from `source` to each cell.
 fn measure(search: &mut Search<impl Observer>, source: Pos) {
-    let plain = search.is(Algorithm::PlainQueue);
+    let plain = !search.state().algorithm.has_deque();
     search.perform(Step::Source { at: source });
     while let Some(here) = search.visit() {
         let so_far = search.state().distance(here);

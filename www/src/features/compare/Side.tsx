@@ -1,10 +1,10 @@
+import { useApp } from "../../app/app.ts";
 import type { AlgorithmEntry } from "../../engine/index.ts";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import type { BoardState } from "../../viewer/board-state.ts";
 import { AlgorithmPicker } from "../../viewer/playback/AlgorithmPicker.tsx";
-import { WrongLabel } from "../../viewer/playback/Narration.tsx";
 import type { Run } from "../../viewer/playback/player.ts";
 import { grouped } from "../../viewer/playback/text.ts";
 import { text } from "./text.ts";
@@ -21,6 +21,8 @@ interface Props {
 export function Side({ name, run, board, algorithms, choose }: Props) {
   const t = useText(text);
   const { algorithm, answer, visited } = run.facts;
+  const rightAnswer = useApp().session.answer.value ?? answer;
+  const isMistaken = answer !== undefined && answer !== rightAnswer;
   const word = answer === undefined ? t.givenUp : answer === "impossible" && t.impossible;
   return (
     <div class={`side ${name}`}>
@@ -32,11 +34,9 @@ export function Side({ name, run, board, algorithms, choose }: Props) {
           choose={choose}
         />
       </div>
-      <dl class={algorithm.wrong ? "figures mistaken" : "figures"}>
+      <dl class={isMistaken ? "figures mistaken" : "figures"}>
         <div>
-          <dt>
-            {t.prints} {algorithm.wrong && <WrongLabel />}
-          </dt>
+          <dt>{t.prints}</dt>
           <dd class={word ? "printed word" : "printed"}>{word || answer}</dd>
         </div>
         <div>

@@ -13,12 +13,12 @@ export function Deck({ player }: { player: Player }) {
   const t = useText(text);
   const voice = useSettings().voice.value;
   const [run] = player.runs;
-  const { kind, chapters } = run.facts;
+  const { kind, chapters, hasDeque } = run.facts;
   const frame = run.frame(voice);
   return (
     <div class="deck stack">
       <Narration player={player} />
-      <Queue frame={frame} />
+      <Queue frame={frame} isDeque={hasDeque} />
       {(kind === "keys" || kind === "mixed") && (
         <div class="pockets">
           <HeldKeys keys={frame.keys} />

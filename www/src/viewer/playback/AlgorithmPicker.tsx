@@ -14,6 +14,7 @@ interface Props {
 export function AlgorithmPicker({ label, algorithms, chosen, choose }: Props) {
   const t = useText(text);
   const language = useSettings().language.value;
+  const isWrong = algorithms.some(({ code, wrong }) => code === chosen && wrong);
   const group = (name: string, areWrong: boolean) => {
     const members = algorithms.filter(({ wrong }) => wrong === areWrong);
     return (
@@ -30,7 +31,7 @@ export function AlgorithmPicker({ label, algorithms, chosen, choose }: Props) {
   };
   return (
     <select
-      class="algorithm-picker"
+      class={isWrong ? "algorithm-picker wrong" : "algorithm-picker"}
       aria-label={label}
       value={chosen}
       onChange={({ currentTarget }) => choose(Number(currentTarget.value))}

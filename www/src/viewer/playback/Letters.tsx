@@ -17,7 +17,7 @@ export function Letters({ of, letters }: Props) {
         {letters.length === 0 && <li class="muted">{t.none}</li>}
         {letters.map(({ letter, count = 1 }) => (
           <li key={letter}>
-            <Swatch sign={of === "keys" ? "key" : "door"} letter={letter} side={26} />
+            <Swatch sign={of === "keys" ? "keyFound" : "door"} letter={letter} side={26} />
             <span class="visually-hidden">{of === "keys" ? letter : letter.toUpperCase()}</span>
             {count > 1 && `×${count}`}
           </li>

@@ -1,54 +1,71 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StepFrame } from "../../engine/index.ts";
+import type { End, QueueEntry, StepFrame } from "../../engine/index.ts";
 import { useText } from "../../ui/text.ts";
 import { grouped, text } from "./text.ts";
 
-/** The room that a cell in the queue takes, by the characters in it. */
+/** What the parts of the row take, near enough to tell how many cells fit. */
 const CHARACTER_PX = 7.3;
-const PADDING_PX = 19;
-const GAP_LABEL_PX = 60;
+const PADDING_PX = 17;
+const GAP_PX = 66;
+const END_LABELS_PX = 104;
+const NAME_PX = 50;
+/** In a narrower row, the cells matter more than the name. */
+const NAMED_FROM_PX = 480;
 
 /** As much of both ends of the queue as fits, with the cell that has just gone in set off. */
-export function Queue({ frame }: { frame: StepFrame }) {
+export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean }) {
   const t = useText(text);
-  const list = useRef<HTMLOListElement>(null);
+  const row = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
-    const resizes = new ResizeObserver(() => setWidth(list.current?.clientWidth ?? 0));
-    if (list.current) resizes.observe(list.current);
+    const resizes = new ResizeObserver(() => setWidth(row.current?.clientWidth ?? 0));
+    if (row.current) resizes.observe(row.current);
     return () => resizes.disconnect();
   }, []);
 
-  const listed = [...frame.front, ...frame.back];
-  const length = listed.length + frame.between;
-  const characters = ({ at, symbol, distance }: (typeof listed)[number]) =>
-    at.length + (symbol ? 2 : 0) + (distance === undefined ? 0 : String(distance).length + 1);
-  const widest = PADDING_PX + CHARACTER_PX * Math.max(1, ...listed.map(characters));
-  const fitsAll = frame.between === 0 && length * widest <= width;
-  const perEnd = Math.max(1, Math.min(frame.front.length, (width - GAP_LABEL_PX) / widest / 2)) | 0;
-  const hidden = fitsAll ? 0 : Math.max(0, length - 2 * perEnd);
-  const newest = frame.pushed && listed.at(frame.pushed === "front" ? 0 : -1);
-
-  const item = (entry: (typeof listed)[number]) => (
+  const name = isDeque ? t.deque : t.queue;
+  const isNamed = width >= NAMED_FROM_PX;
+  const { front, between, back } = fitted(frame, width - END_LABELS_PX - (isNamed ? NAME_PX : 0));
+  const newest = frame.pushed && [...front, ...back].at(frame.pushed === "front" ? 0 : -1);
+  const item = (entry: QueueEntry) => (
     <li key={entry.at} class={entry === newest ? `new at-${frame.pushed}` : undefined}>
       {entry.at}
       {entry.symbol && <b>{entry.symbol}</b>}
       {entry.distance !== undefined && <small>{entry.distance}</small>}
     </li>
   );
-  const end = (name: "front" | "back", label: string) => (
-    <span class={frame.pushed === name ? "queue-end entered" : "queue-end"}>{label}</span>
+  const end = (end: End, label: string) => (
+    <span class={frame.pushed === end ? "queue-end entered" : "queue-end"}>{label}</span>
   );
   return (
-    <div class="queue" data-pushed={frame.pushed}>
+    <div ref={row} class="queue">
+      {isNamed && <span class="muted">{name}</span>}
       {end("front", t.front)}
-      <ol ref={list} aria-label={t.queue}>
-        {length === 0 && <li class="gap">{t.empty}</li>}
-        {(hidden ? listed.slice(0, perEnd) : listed).map(item)}
-        {hidden > 0 && <li class="gap">{t.more(grouped(hidden))}</li>}
-        {hidden > 0 && listed.slice(-perEnd).map(item)}
+      <ol aria-label={name}>
+        {front.length === 0 && <li class="gap">{t.empty}</li>}
+        {front.map(item)}
+        {between > 0 && <li class="gap">{t.more(grouped(between))}</li>}
+        {back.map(item)}
       </ol>
       {end("back", t.rear)}
     </div>
   );
+}
+
+/** Leaves cells out of the middle until the rest fit in `room` pixels. */
+function fitted({ front, between, back }: StepFrame, room: number) {
+  const listed = [...front, ...back];
+  const widest = Math.max(1, ...listed.map(widthOf));
+  if (between === 0 && listed.length <= Math.max(2, room / widest)) return { front, between, back };
+  const kept = Math.max(1, Math.floor(Math.min(listed.length, (room - GAP_PX) / widest) / 2));
+  return {
+    front: listed.slice(0, kept),
+    between: between + listed.length - 2 * kept,
+    back: listed.slice(-kept),
+  };
+}
+
+function widthOf({ at, symbol, distance }: QueueEntry): number {
+  const digits = distance === undefined ? 0 : String(distance).length + 1.3;
+  return PADDING_PX + CHARACTER_PX * (at.length + (symbol ? 1.6 : 0) + digits);
 }

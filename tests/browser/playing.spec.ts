@@ -1,0 +1,102 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  type Cell,
+  centreOf,
+  drag,
+  expect,
+  expectAnswer,
+  judgeText,
+  paste,
+  test,
+  visit,
+} from "./page.ts";
+
+const report = (page: Page) => page.locator(".deck").getByRole("status");
+const score = (page: Page) => page.locator(".scoreboard .score");
+
+async function open(page: Page, text: string) {
+  await visit(page);
+  await paste(page, text);
+  await button(page, "Play").click();
+  await expect(score(page)).toBeVisible();
+}
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const DOOR_FIRST = "1\n3 3\n*A*\n*$*\n**a\n0\n";
+
+test("Keys is played on a copy with the answer hidden", async ({ page }) => {
+  await open(page, DOOR_FIRST);
+  await expect(page.locator("#answer")).not.toHaveAttribute("data-value");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowDown");
+  await expect(report(page)).toHaveText("Door A needs key a.");
+  await button(page, "Check my score").click();
+  await expect(report(page)).toHaveText("You collected 0 documents. The best is 1.");
+
+  await drag(page, [3, 3]);
+  await expect(report(page)).toHaveText("You are at (3,3). You found key a.");
+  await drag(page, [2, 2]);
+  await expect(report(page)).toHaveText("You collected 1 document. Nobody can do better!");
+  await press(page, "Control+z");
+  await expect(score(page)).toHaveText("0");
+  await expect(page.locator(".letters li")).toHaveText(["a"]);
+  await button(page, "Restart").click();
+  await expect(page.locator(".letters li")).toHaveText(["none"]);
+
+  await button(page, "Check my score").click();
+  await button(page, "See the solution").click();
+  await expectAnswer(page, 1);
+  await expect(judgeText(page)).toHaveValue(DOOR_FIRST);
+});
+
+test("walking presses the switches of Lights", async ({ page }) => {
+  await open(page, "2 3\n1 1 1 2\n1 2 2 1\n2 1 2 2\n");
+  await press(page, "ArrowDown");
+  await expect(report(page)).toHaveText("(2,1) is dark.");
+  await press(page, "ArrowRight", "ArrowLeft");
+  await expect(score(page)).toHaveText("3");
+  await press(page, "ArrowDown");
+  await expect(report(page)).toHaveText("You lit 4 rooms. Nobody can do better!");
+  await button(page, "Undo").click();
+  await expect(score(page)).toHaveText("3");
+});
+
+test("the keyboard alone opens Jailbreak's doors", async ({ page }) => {
+  await open(page, "1\n3 4\n*#**\n*$$*\n****\n");
+  await press(page, "ArrowUp");
+  await expect(report(page)).toHaveText("(1,2) is a closed door.");
+  await press(page, "Enter");
+  await expect(report(page)).toHaveText("You opened 1 door. Nobody can do better!");
+});
+
+test("the address of a game opens as a challenge", async ({ page, browser }) => {
+  await open(page, DOOR_FIRST);
+  const reader = await browser.newPage();
+  await expect(async () => {
+    await reader.goto("about:blank");
+    await visit(reader, page.url());
+    await expect(score(reader)).toHaveText("0", { timeout: 1000 });
+  }).toPass();
+  await expect(reader.locator("#answer")).toContainText("hidden");
+  await reader.close();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a finger chooses doors", async ({ page }) => {
+    const tap = async (cell: Cell) => {
+      const { x, y } = await centreOf(page, cell);
+      await page.touchscreen.tap(x, y);
+    };
+    await open(page, "1\n3 5\n*#*#*\n*$.$*\n*****\n");
+    await tap([1, 2]);
+    await tap([1, 4]);
+    await expect(report(page)).toHaveText("Everybody is out. Can it be done with fewer doors?");
+    await tap([1, 2]);
+    await expect(report(page)).toHaveText("You opened 1 door. Nobody can do better!");
+  });
+});
