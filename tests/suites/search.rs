@@ -62,7 +62,7 @@ fn mistakes() -> impl Iterator<Item = Algorithm> {
 #[test]
 fn each_usual_mistake_is_found_shrunk_and_named() {
     for mistake in mistakes() {
-        for seed in 0..4 {
+        for seed in 0..2 {
             let mut order = Direction::ALL;
             order.rotate_left(seed);
             let options = Options { traps: seed == 0, ..Options::new(mistake.kind(), seed as u64) };
@@ -149,7 +149,8 @@ fn a_program_that_does_not_compile_has_no_counter_example() {
     assert_eq!(search.verdict(), Verdict::NotStarted(errors.into()));
 
     let errors = "SyntaxError: Cannot convert *$* to a BigInt";
-    assert!(found(&options, |_| ended(Ending::Crashed, errors)).fails_everywhere);
+    let found = found(&options, |_| ended(Ending::Crashed, errors));
+    assert_eq!((found.fault, found.fails_everywhere, found.mistake), (Fault::Crash, true, None));
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use gridlatch_core::{Puzzle, Tile, answer, remarks, write};
 
+/// Cells of an input for which a program gets its usual time once more.
+const CELLS_A_TIME_LIMIT: usize = 100_000;
+
 /// The cases of one input, which a judge would accept, and their answers.
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -22,6 +25,10 @@ impl Input {
 
     pub fn cells(&self) -> usize {
         self.cases.iter().map(|case| case.size().cells()).sum()
+    }
+
+    pub fn patience(&self) -> u32 {
+        (1 + self.cells() / CELLS_A_TIME_LIMIT) as u32
     }
 
     /// Where `output` first departs from the answers, white space aside. Words past the last answer

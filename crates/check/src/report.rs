@@ -27,8 +27,6 @@ pub struct Progress {
 pub struct Tally {
     /// How many of each sort, in the order tried.
     pub sorts: Vec<(Sort, usize)>,
-    /// The maps in them all.
-    pub maps: usize,
 }
 
 impl Tally {
@@ -36,8 +34,11 @@ impl Tally {
         self.sorts.iter().map(|(_, count)| count).sum()
     }
 
-    pub(crate) fn add(&mut self, sort: Sort, maps: usize) {
-        self.maps += maps;
+    pub fn has_passed(&self, sort: Sort) -> bool {
+        self.sorts.iter().any(|&(passed, _)| passed == sort)
+    }
+
+    pub(crate) fn add(&mut self, sort: Sort) {
         match self.sorts.last_mut() {
             Some((last, count)) if *last == sort => *count += 1,
             _ => self.sorts.push((sort, 1)),
@@ -62,6 +63,8 @@ pub struct CounterExample {
     /// The index of the case that goes wrong.
     pub culprit: usize,
     pub text: String,
+    /// As in its [`Job`](crate::Job).
+    pub patience: u32,
     /// One answer a line.
     pub expected: String,
     /// What the program printed, cut short if long.
@@ -84,6 +87,7 @@ impl CounterExample {
             cases: input.cases.clone(),
             culprit: failure.culprit(),
             text: input.text(),
+            patience: input.patience(),
             expected: answers.join("\n"),
             output: excerpt(&run.output, answers.len() + 8),
             errors: excerpt(&run.errors, Self::ERROR_LINES),

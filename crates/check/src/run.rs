@@ -12,7 +12,7 @@ pub const OUTPUT_LIMIT: usize = 1 << 20;
 pub struct Job {
     pub number: u32,
     pub text: String,
-    /// How many times the usual time limit a right program may need: 1, and up to 6 for the largest.
+    /// How many times the usual time limit a right program may need: 1, and up to 11 for the largest.
     pub patience: u32,
 }
 
@@ -50,8 +50,8 @@ pub enum Fault {
     TooMuchOutput,
 }
 
-/// What interpreters and loaders say when they exit without having run the program.
-const SIGNS_OF_NO_START: [&str; 11] = [
+/// What interpreters, loaders and shells say when they exit without having run the program.
+const SIGNS_OF_NO_START: [&str; 13] = [
     "SyntaxError",
     "IndentationError",
     "TabError",
@@ -63,6 +63,8 @@ const SIGNS_OF_NO_START: [&str; 11] = [
     "Unable to access jarfile",
     "compilation failed",
     "error while loading shared libraries",
+    "exit status: 126",
+    "exit status: 127",
 ];
 
 impl Run {
@@ -71,8 +73,7 @@ impl Run {
         // These raise a SyntaxError over what the program read, not over its source.
         let parses_input = ["JSON", "BigInt"];
         let has = |signs: &[&str]| signs.iter().any(|sign| self.errors.contains(sign));
-        self.ending == Ending::NotStarted
-            || self.ending == Ending::Crashed && has(&SIGNS_OF_NO_START) && !has(&parses_input)
+        self.ending == Ending::Crashed && has(&SIGNS_OF_NO_START) && !has(&parses_input)
     }
 
     /// The name of the exception or signal, by which one crash is told from another.

@@ -10,13 +10,10 @@ use crate::input::Input;
 use crate::inputs::{self, Inputs};
 use crate::run::{Failure, excerpt};
 use crate::shrink::{Candidates, Cut, Shrinker};
-use crate::{CounterExample, Fault, Job, Progress, Run, Sort, Stage, Tally, Verdict};
+use crate::{CounterExample, Ending, Fault, Job, Progress, Run, Sort, Stage, Tally, Verdict};
 use gridlatch_core::{Kind, Puzzle};
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
-
-/// Cells of an input for which a program gets its usual time once more.
-const CELLS_A_TIME_LIMIT: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -118,7 +115,7 @@ impl Search {
                 continue;
             }
             let (number, bytes) = (self.next_number, text.len());
-            let patience = (1 + input.cells() / CELLS_A_TIME_LIMIT) as u32;
+            let patience = input.patience();
             self.next_number += 1;
             self.out.push_back(Trial { number, stage, cut, input, bytes, fingerprint, run: None });
             return Some(Job { number, text, patience });
@@ -165,11 +162,11 @@ impl Search {
             Phase::Trying(_) => Verdict::Passed,
             Phase::NotStarted(errors) => Verdict::NotStarted(errors.clone()),
             Phase::Shrinking(shrinker, _) | Phase::Diagnosing(shrinker, _) => {
-                let is_diagnosed = matches!(self.phase, Phase::Diagnosing(..))
-                    && self.has_suspicion(shrinker.best().fault);
+                let is_late = matches!(self.phase, Phase::Diagnosing(..));
+                let can_be_named = is_late && shrinker.best().fault == Fault::WrongAnswer;
                 Verdict::Failed(Box::new(CounterExample {
-                    mistake: self.evidence.mistake().filter(|_| is_diagnosed),
-                    fails_everywhere: is_diagnosed && !self.has_ever_passed,
+                    mistake: can_be_named.then(|| self.evidence.mistake()).flatten(),
+                    fails_everywhere: is_late && !self.has_ever_passed,
                     may_shrink_further: shrinker.is_unfinished(),
                     ..CounterExample::new(shrinker.best())
                 }))
@@ -215,7 +212,7 @@ impl Search {
     }
 
     fn judge(&mut self, trial: Trial, run: Run) {
-        if self.judged.is_empty() && run.never_started() {
+        if run.ending == Ending::NotStarted || self.judged.is_empty() && run.never_started() {
             let errors = excerpt(&run.errors, CounterExample::ERROR_LINES);
             return self.enter(Phase::NotStarted(errors));
         }
@@ -225,7 +222,7 @@ impl Search {
         self.has_ever_passed |= failure.is_none();
         match (&mut self.phase, trial.stage, failure) {
             (Phase::Trying(_), Stage::Trying(sort), None) => {
-                self.tally.add(sort, trial.input.cases.len());
+                self.tally.add(sort);
             }
             (Phase::Trying(_), _, Some(failure)) => {
                 let (shrinker, candidates) = Shrinker::new(failure, self.seed);

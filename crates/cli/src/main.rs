@@ -1,7 +1,9 @@
 //! The `gridlatch` command. It holds no puzzle logic: each subcommand reads, calls and prints.
 
+mod check;
 mod console;
 mod convert;
+mod generate;
 mod options;
 mod solve;
 mod source;
@@ -32,6 +34,10 @@ enum Command {
     Link(convert::Link),
     /// Print the first case and its solution as SVG
     Render(convert::Render),
+    /// Print a seeded random map as a judge input
+    Generate(generate::Generate),
+    /// Search for a small input on which a program fails
+    Check(check::Check),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +52,8 @@ fn run(command: Command, console: &Console) -> Result<ExitCode, Failure> {
         Command::Text(text) => text.run(console)?,
         Command::Link(link) => link.run(console)?,
         Command::Render(render) => render.run(console)?,
+        Command::Generate(generate) => generate.run(console)?,
+        Command::Check(check) => return check.run(console),
     }
     Ok(ExitCode::SUCCESS)
 }

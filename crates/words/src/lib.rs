@@ -6,6 +6,10 @@
 //! This crate serves the page and the command line, and changes with them.
 
 mod ask;
+#[cfg(feature = "check")]
+mod check;
+#[cfg(feature = "check")]
+mod check_labels;
 mod edit;
 mod gallery;
 mod legend;
@@ -23,3 +27,5 @@ pub use gallery::LessonTitle;
 pub use notice::Notice;
 pub use trace::{About, Line, TraceNotice, pseudocode};
 pub use voice::{Language, Say, Voice};
+#[cfg(feature = "check")]
+pub use {check::Finding, check_labels::CheckLabel};

@@ -19,9 +19,9 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
     // Many maps an input save runs, but finding the one that hangs would take several time-outs.
     let (inputs, maps) = match best.fault {
         _ if sizes.is_empty() => (0, 0),
-        _ if !has_cases(model.kind()) => (150, 1),
+        _ if !has_cases(model.kind()) => (30 * model.switches().len().min(5), 1),
         Fault::TimeOut => (40, cases.len()),
-        _ => (40, limits::JUDGE_CASES),
+        _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
     let mut map = move || {
         let near = (model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50))

@@ -1,0 +1,163 @@
+//! `gridlatch check`: feeds the search's inputs to a program, several runs at a time.
+
+mod process;
+mod report;
+
+use crate::console::{Console, Failure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridlatch_check::{Options, Search, Verdict};
+use gridlatch_core::Kind;
+use gridlatch_words::{CheckLabel, Finding, Say};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{fs, thread};
+
+/// For small inputs. A job says how many times this the large ones get.
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// What a shell reports for a command ended by Ctrl-C.
+const EXIT_INTERRUPTED: u8 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// The puzzle that the program solves
+    #[arg(long, value_parser = judged_kind(), ignore_case = true)]
+    kind: Kind,
+    /// The same seed gives the same run
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// For each run [default: 2, rising to 22 for the largest inputs]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// How many random maps to try; the inputs after them grow in step
+    #[arg(long, value_name = "N", default_value_t = Options::RUNS as u32)]
+    runs: u32,
+    /// How many runs at a time [default: one a core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Leave out the known traps
+    #[arg(long)]
+    no_traps: bool,
+    /// The address of a playground, to put before the # of the link
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+    /// The program and its arguments, which no shell sees
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+}
+
+impl Check {
+    pub fn run(self, console: &Console) -> Result<ExitCode, Failure> {
+        // Runs have process groups of their own, so a terminal's Ctrl-C does not reach them.
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).map_err(|error| {
+            Failure::refused(CheckLabel::CannotRun { cause: error.to_string() })
+        })?;
+        let mut search = Search::new(&Options {
+            runs: self.runs as usize,
+            traps: !self.no_traps,
+            ..Options::new(self.kind, self.seed)
+        });
+        self.drive(&mut search, console);
+
+        let (voice, is_stopped) = (console.voice, INTERRUPTED.load(Relaxed));
+        let (lines, status) = match search.verdict() {
+            Verdict::NotStarted(errors) => return Err(Failure::refused(report::NoStart(errors))),
+            Verdict::Passed if is_stopped => {
+                (vec![Finding::Stopped.say(voice), search.tally().say(voice)], EXIT_INTERRUPTED)
+            }
+            Verdict::Passed => {
+                let sentences: [&dyn Say; 3] =
+                    [&Finding::NoFailure, search.tally(), &Finding::NoProof];
+                (sentences.map(|sentence| sentence.say(voice)).into(), 0)
+            }
+            Verdict::Failed(found) => (self.describe(&found, search.tally(), voice), 1),
+        };
+        let saved = self.save_input(&search.verdict(), console);
+        match console.print(|output| writeln!(output, "{}", lines.join("\n"))) {
+            Ok(()) | Err(Failure::PipeClosed) => saved.map(|()| ExitCode::from(status)),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    fn time_limit(&self, patience: u32) -> Duration {
+        self.time_limit.unwrap_or(USUAL_TIME_LIMIT * patience)
+    }
+
+    /// Returns at the end of the search, or on Ctrl-C, with no run left alive.
+    fn drive(&self, search: &mut Search, console: &Console) {
+        let width = self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+        let style = ProgressStyle::with_template("{bar:24} {wide_msg}").expect("a valid template");
+        let bar = ProgressBar::new(100).with_style(style);
+        let (sender, results) = mpsc::channel();
+        let mut running = BTreeMap::<u32, Arc<AtomicBool>>::new();
+        thread::scope(|scope| {
+            loop {
+                while running.len() < width
+                    && !INTERRUPTED.load(Relaxed)
+                    && let Some(job) = search.next_job()
+                {
+                    let (sender, is_stale) = (sender.clone(), Arc::new(AtomicBool::new(false)));
+                    running.insert(job.number, is_stale.clone());
+                    scope.spawn(move || {
+                        let is_unwanted = || is_stale.load(Relaxed) || INTERRUPTED.load(Relaxed);
+                        let limit = self.time_limit(job.patience);
+                        sender.send((
+                            job.number,
+                            process::run(&self.command, &job.text, limit, is_unwanted),
+                        ))
+                    });
+                }
+                let progress = search.progress();
+                bar.set_position(progress.percent as u64);
+                bar.set_message(progress.say(console.voice));
+                if running.is_empty() {
+                    break;
+                }
+                let (number, run) = results.recv().expect("a sender is still here");
+                running.remove(&number);
+                if let Some(run) = run {
+                    search.report(number, run);
+                }
+                for (&number, is_stale) in &running {
+                    is_stale.store(!search.awaits(number), Relaxed);
+                }
+            }
+        });
+        bar.finish_and_clear();
+    }
+
+    fn save_input(&self, verdict: &Verdict, console: &Console) -> Result<(), Failure> {
+        if let (Some(path), Verdict::Failed(found)) = (&self.save, verdict) {
+            let file = path.display().to_string();
+            if let Err(error) = fs::write(path, &found.text) {
+                return Err(Failure::refused(CheckLabel::CannotSave {
+                    file,
+                    cause: error.to_string(),
+                }));
+            }
+            console.tell(&CheckLabel::Saved { file });
+        }
+        Ok(())
+    }
+}
+
+fn judged_kind() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Options::KINDS.map(Kind::name))
+        .try_map(|name| Kind::from_name(&name.to_ascii_lowercase()).ok_or("no such kind"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}

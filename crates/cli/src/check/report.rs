@@ -1,0 +1,88 @@
+//! A counter-example as text for a terminal.
+
+use super::Check;
+use crate::console::harmless;
+use gridlatch_check::{CounterExample, Fault, Tally};
+use gridlatch_core::{Kind, Pos, Puzzle, Solution, Tile, View, link, solve};
+use gridlatch_words::{CheckLabel, Finding, Say, Voice};
+
+const MOST_INPUT_LINES: usize = 120;
+/// Three characters a cell then fit 80 columns.
+const LONGEST_PICTURE_SIDE: usize = 26;
+
+impl Check {
+    pub(super) fn describe(
+        &self,
+        found: &CounterExample,
+        tally: &Tally,
+        voice: Voice,
+    ) -> Vec<String> {
+        let mut lines = vec![found.fault.say(voice)];
+        if found.fault == Fault::TimeOut {
+            let seconds = self.time_limit(found.patience).as_secs_f64().to_string();
+            lines.push(CheckLabel::TimeLimit { seconds }.say(voice));
+        }
+        lines.extend(Finding::notes(found, tally).iter().map(|note| note.say(voice)));
+
+        let case = &found.cases[found.culprit];
+        let base = self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
+        let link = format!("{base}#{}", link::encode(case, &View::default()));
+        let if_short = |text: &str, is_short| match is_short {
+            true => Some(text.into()),
+            false => Some(CheckLabel::TooLongToShow.say(voice)),
+        };
+        let is_silent = found.output.trim().is_empty();
+        let printed = if is_silent { CheckLabel::Nothing.say(voice) } else { found.output.clone() };
+        let sections = [
+            (
+                CheckLabel::Input,
+                if_short(&found.text, found.text.lines().count() <= MOST_INPUT_LINES),
+            ),
+            (CheckLabel::Expected, Some(found.expected.clone())),
+            (CheckLabel::Printed, Some(printed)),
+            (CheckLabel::Errors, Some(found.errors.clone()).filter(|errors| !errors.is_empty())),
+            (CheckLabel::Map(self.kind), picture(case)),
+            (CheckLabel::Link, if_short(&link, link.len() <= 2 * link::SAFE_LENGTH)),
+        ];
+        for (heading, body) in sections {
+            if let Some(body) = body {
+                lines.push(format!("\n{}:\n{}", heading.say(voice), harmless(body.trim_end())));
+            }
+        }
+        lines
+    }
+}
+
+/// The map with its solution in brackets, unless it is too large to take in.
+fn picture(puzzle: &Puzzle) -> Option<String> {
+    let (size, solution) = (puzzle.size(), solve(puzzle));
+    if size.height.max(size.width) > LONGEST_PICTURE_SIDE {
+        return None;
+    }
+    let cell = |(pos, &tile): (Pos, &Tile)| {
+        let (symbol, is_marked) = match &solution {
+            _ if tile == Tile::WALL => return "███".into(),
+            Solution::Flood(flood) if puzzle.kind() == Kind::Lights => {
+                (if flood.is_lit(pos) { 'o' } else { '.' }, flood.is_reached(pos))
+            }
+            Solution::Flood(flood) => (tile.symbol(), flood.is_reached(pos)),
+            Solution::Escape(escape) => (tile.symbol(), escape.doors().contains(&pos)),
+        };
+        if is_marked { format!("[{symbol}]") } else { format!(" {symbol} ") }
+    };
+    let cells: Vec<String> = size.positions().zip(puzzle.tiles()).map(cell).collect();
+    Some(cells.chunks(size.width).map(|row| row.concat() + "\n").collect())
+}
+
+/// Why there was nothing to check: the program's own error text.
+pub struct NoStart(pub String);
+
+impl Say for NoStart {
+    fn english(&self, voice: Voice) -> String {
+        format!("{}:\n{}", Finding::NotStarted.english(voice), self.0)
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        format!("{}:\n{}", Finding::NotStarted.korean(voice), self.0)
+    }
+}

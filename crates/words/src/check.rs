@@ -1,0 +1,225 @@
+//! What the search for a counter-example says, on the page and on the command line.
+
+use crate::voice::{counted, grouped};
+use crate::{About, Say, Voice};
+use gridlatch_check::{CounterExample, Fault, Marking, Progress, Sort, Stage, Tally};
+use gridlatch_core::trace::Algorithm;
+
+/// One sentence of a result.
+#[derive(Clone, Copy)]
+pub enum Finding {
+    NoFailure,
+    NoProof,
+    Stopped,
+    NotStarted,
+    EarlierPasses,
+    Mistake(Algorithm),
+    /// No smaller input fails, and this one has several cases. `case` is counted from 1.
+    NeedsCases {
+        case: usize,
+    },
+    FailsEverywhere,
+    MayShrinkFurther,
+}
+
+impl Finding {
+    /// What is worth adding to a counter-example.
+    pub fn notes(found: &CounterExample, tally: &Tally) -> Vec<Self> {
+        let needs_cases = found.cases.len() > 1
+            && !found.may_shrink_further
+            && matches!(found.fault, Fault::WrongAnswer | Fault::Crash);
+        let notes = [
+            (Self::EarlierPasses, tally.has_passed(Sort::Earlier)),
+            (Self::NeedsCases { case: found.culprit + 1 }, needs_cases),
+            (Self::FailsEverywhere, found.fails_everywhere),
+            (Self::MayShrinkFurther, found.may_shrink_further),
+        ];
+        let notes = notes.into_iter().filter_map(|(note, applies)| applies.then_some(note));
+        found.mistake.map(Self::Mistake).into_iter().chain(notes).collect()
+    }
+}
+
+impl Say for Finding {
+    fn english(&self, voice: Voice) -> String {
+        match *self {
+            Self::NoFailure => "No counter-example found".into(),
+            Self::NoProof => "That does not prove the program right.".into(),
+            Self::Stopped => "Stopped before the end".into(),
+            Self::NotStarted => "The program does not compile or start".into(),
+            Self::EarlierPasses => "The previous counter-example passes now.".into(),
+            Self::Mistake(mistake) => format!(
+                "Every output matches a usual mistake: “{}”. {}",
+                mistake.english(voice),
+                About(mistake).english(voice)
+            ),
+            Self::NeedsCases { case } => format!(
+                "Case {case} goes wrong only together with the rest. Is something left over \
+                 between cases?"
+            ),
+            Self::FailsEverywhere => "Every input tried failed, so this map is hardly the cause. \
+                Check the kind of puzzle, how the input is read, and stray output."
+                .into(),
+            Self::MayShrinkFurther => {
+                "Shrinking ended early, so a smaller input may fail too.".into()
+            }
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        match *self {
+            Self::NoFailure => "반례를 찾지 못했습니다".into(),
+            Self::NoProof => "그렇다고 맞는 풀이라는 증명은 아닙니다.".into(),
+            Self::Stopped => "도중에 멈췄습니다".into(),
+            Self::NotStarted => "프로그램이 컴파일되지 않거나 시작되지 않습니다".into(),
+            Self::EarlierPasses => "이전 반례는 이제 통과합니다.".into(),
+            Self::Mistake(mistake) => format!(
+                "모든 출력이 흔한 실수인 ‘{}’의 결과와 같습니다. {}",
+                mistake.korean(voice),
+                About(mistake).korean(voice)
+            ),
+            Self::NeedsCases { case } => format!(
+                "{case}번째 테스트 케이스는 다른 케이스와 함께 있을 때만 틀립니다. 케이스마다 \
+                 초기화했는지 확인해 보세요."
+            ),
+            Self::FailsEverywhere => {
+                "시도한 입력이 모두 실패했으므로 이 지도가 원인은 아닌 듯합니다. \
+                문제 종류, 입력을 읽는 부분, 불필요한 출력을 확인해 보세요."
+                    .into()
+            }
+            Self::MayShrinkFurther => {
+                "끝까지 줄이지 못했으므로 더 작은 반례가 있을 수 있습니다.".into()
+            }
+        }
+    }
+}
+
+impl Say for Fault {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::WrongAnswer => "Wrong answer",
+            Self::Crash => "Crash",
+            Self::TimeOut => "Time-out",
+            Self::TooMuchOutput => "Too much output",
+        }
+        .into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::WrongAnswer => "틀렸습니다",
+            Self::Crash => "런타임 에러",
+            Self::TimeOut => "시간 초과",
+            Self::TooMuchOutput => "출력 초과",
+        }
+        .into()
+    }
+}
+
+impl Say for Sort {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::Earlier => "the previous counter-example",
+            Self::Trap => "known traps",
+            Self::Random => "random maps",
+            Self::ManyCases => "inputs of several cases",
+            Self::Largest => "the largest inputs",
+        }
+        .into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::Earlier => "이전 반례",
+            Self::Trap => "알려진 함정",
+            Self::Random => "무작위 지도",
+            Self::ManyCases => "케이스가 여러 개인 입력",
+            Self::Largest => "최대 크기 입력",
+        }
+        .into()
+    }
+}
+
+impl Say for Progress {
+    fn english(&self, voice: Voice) -> String {
+        let doing = match self.stage {
+            Stage::Trying(sort) => format!("Trying {}", sort.english(voice)),
+            Stage::Shrinking => "Found one. Making it smaller".into(),
+            Stage::Diagnosing => "Looking for the cause".into(),
+        };
+        format!("{doing} · {}", counted(self.runs, "run"))
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        let doing = match self.stage {
+            Stage::Trying(sort) => format!("{} 확인 중", sort.korean(voice)),
+            Stage::Shrinking => "반례를 찾아 줄이는 중".into(),
+            Stage::Diagnosing => "원인을 살피는 중".into(),
+        };
+        format!("{doing} · {}회 실행", grouped(self.runs))
+    }
+}
+
+impl Say for Tally {
+    fn english(&self, _: Voice) -> String {
+        let part = |&(sort, count): &(Sort, usize)| match sort {
+            Sort::Earlier => "the previous counter-example".into(),
+            Sort::Trap => counted(count, "known trap"),
+            Sort::Random => counted(count, "random map"),
+            Sort::ManyCases => format!("{} of several cases", counted(count, "input")),
+            Sort::Largest => format!("{count} at the judge's limits"),
+        };
+        let parts: Vec<_> = self.sorts.iter().map(part).collect();
+        match self.inputs() {
+            0 => "No input has passed yet.".into(),
+            inputs => format!("{} passed: {}.", counted(inputs, "input"), parts.join(", ")),
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        let part =
+            |(sort, count): &(Sort, _)| format!("{} {}개", sort.korean(voice), grouped(*count));
+        let parts: Vec<_> = self.sorts.iter().map(part).collect();
+        match self.inputs() {
+            0 => "아직 통과한 입력이 없습니다.".into(),
+            inputs => format!("입력 {}개를 통과했습니다({}).", grouped(inputs), parts.join(", ")),
+        }
+    }
+}
+
+impl Say for Marking {
+    fn english(&self, _: Voice) -> String {
+        match *self {
+            Self::Right { given, cases } if given == cases => {
+                format!("All {cases} answers match. That does not prove the program right.")
+            }
+            Self::Right { given, cases } => format!(
+                "{given} of {cases} answers given, and none is wrong. If the program stopped \
+                 there, look at case {}.",
+                given + 1
+            ),
+            Self::Wrong { case, .. } => format!("The first mismatch is in case {}.", case + 1),
+            Self::Surplus { cases } => {
+                format!("All {cases} answers match, but more output follows.")
+            }
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match *self {
+            Self::Right { given, cases } if given == cases => {
+                format!("답 {cases}개가 모두 맞습니다. 그렇다고 맞는 풀이라는 증명은 아닙니다.")
+            }
+            Self::Right { given, cases } => format!(
+                "답 {cases}개 중 {given}개를 받았고 틀린 답은 없습니다. 프로그램이 거기서 멈췄다면 \
+                 {}번째 케이스를 살펴보세요.",
+                given + 1
+            ),
+            Self::Wrong { case, .. } => {
+                format!("{}번째 케이스에서 처음으로 답이 다릅니다.", case + 1)
+            }
+            Self::Surplus { cases } => {
+                format!("답 {cases}개는 모두 맞지만 그 뒤에 출력이 더 있습니다.")
+            }
+        }
+    }
+}

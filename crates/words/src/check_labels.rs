@@ -1,0 +1,76 @@
+//! The headings and asides that only `gridlatch check` and `gridlatch generate` print.
+
+use crate::{Say, Voice};
+use gridlatch_core::Kind;
+
+pub enum CheckLabel {
+    Input,
+    Expected,
+    Printed,
+    Nothing,
+    Errors,
+    /// With what brackets mean on a map of this kind.
+    Map(Kind),
+    Link,
+    TooLongToShow,
+    TimeLimit {
+        seconds: String,
+    },
+    Saved {
+        file: String,
+    },
+    CannotSave {
+        file: String,
+        cause: String,
+    },
+    CannotRun {
+        cause: String,
+    },
+    Seed(u64),
+}
+
+impl Say for CheckLabel {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::Input => "Input".into(),
+            Self::Expected => "Expected".into(),
+            Self::Printed => "Your program printed".into(),
+            Self::Nothing => "(nothing)".into(),
+            Self::Errors => "Its error text".into(),
+            Self::Map(Kind::Jailbreak) => "Map, with the doors to open in [ ]".into(),
+            Self::Map(Kind::Lights) => "Map, with lit rooms as o and those reached in [ ]".into(),
+            Self::Map(Kind::Keys | Kind::Mixed) => "Map, with what can be reached in [ ]".into(),
+            Self::Link => "Link (paste it into the playground)".into(),
+            Self::TooLongToShow => "(too long to show; --save FILE writes the input)".into(),
+            Self::TimeLimit { seconds } => {
+                format!("The limit was {seconds} s; --time-limit changes it.")
+            }
+            Self::Saved { file } => format!("The input is saved in {file}."),
+            Self::CannotSave { file, cause } => format!("Cannot write {file}: {cause}"),
+            Self::CannotRun { cause } => format!("Cannot run programs: {cause}"),
+            Self::Seed(seed) => format!("Seed {seed}."),
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::Input => "입력".into(),
+            Self::Expected => "정답".into(),
+            Self::Printed => "내 프로그램의 출력".into(),
+            Self::Nothing => "(없음)".into(),
+            Self::Errors => "에러 메시지".into(),
+            Self::Map(Kind::Jailbreak) => "지도 ([ ]는 열어야 할 문)".into(),
+            Self::Map(Kind::Lights) => "지도 (o는 불이 켜진 방, [ ]는 갈 수 있는 방)".into(),
+            Self::Map(Kind::Keys | Kind::Mixed) => "지도 ([ ]는 갈 수 있는 칸)".into(),
+            Self::Link => "링크 (플레이그라운드에 붙여 넣으세요)".into(),
+            Self::TooLongToShow => "(너무 길어 생략합니다. --save FILE로 입력을 저장하세요)".into(),
+            Self::TimeLimit { seconds } => {
+                format!("시간 제한은 {seconds}초였습니다. --time-limit으로 바꿀 수 있습니다.")
+            }
+            Self::Saved { file } => format!("입력을 {file} 파일에 저장했습니다."),
+            Self::CannotSave { file, cause } => format!("{file} 파일에 쓸 수 없습니다: {cause}"),
+            Self::CannotRun { cause } => format!("프로그램을 실행할 수 없습니다: {cause}"),
+            Self::Seed(seed) => format!("시드는 {seed}입니다."),
+        }
+    }
+}
