@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
@@ -24,6 +24,12 @@ function selfHostedPyodide(): Plugin {
   ];
   return {
     name: "self-hosted-pyodide",
+    config() {
+      // The scripts are imported, so the page's progress bar sees only the rest.
+      const fetched = files.filter((file) => !file.endsWith(".mjs"));
+      const sizes = fetched.map((file) => statSync(here(`node_modules/pyodide/${file}`)).size);
+      return { define: { PYODIDE_BYTES: sizes.reduce((sum, size) => sum + size) } };
+    },
     generateBundle() {
       for (const file of files) {
         const source = readFileSync(here(`node_modules/pyodide/${file}`));

@@ -64,11 +64,18 @@ fn density_adds_doors_and_switches() {
     }
 }
 
+/// The browser tests hold the wasm build to the same files.
 #[test]
 fn the_seed_alone_decides_the_map() {
-    let text = |seed| write(&[map(Kind::Mixed, 12, Style::Caves, 50, seed)]);
-    assert_eq!(text(7), text(7));
-    assert_ne!(text(7), text(8));
+    for (kind, style, frozen) in [
+        (Kind::Keys, Style::Rooms, include_str!("../cases/generated/keys-rooms.txt")),
+        (Kind::Jailbreak, Style::Maze, include_str!("../cases/generated/jailbreak-maze.txt")),
+        (Kind::Mixed, Style::Caves, include_str!("../cases/generated/mixed-caves.txt")),
+        (Kind::Lights, Style::Noise, include_str!("../cases/generated/lights-noise.txt")),
+    ] {
+        assert_eq!(write(&[map(kind, 9, style, 70, 42)]), frozen);
+        assert_ne!(write(&[map(kind, 9, style, 70, 43)]), frozen);
+    }
 }
 
 #[test]

@@ -8,9 +8,13 @@ mod board;
 mod boundary;
 mod canvas;
 mod editor;
+#[cfg(feature = "tools")]
+mod examples;
 mod play;
 mod playback;
 mod reading;
+#[cfg(feature = "tools")]
+mod search;
 
 use wasm_bindgen::prelude::*;
 

@@ -20,9 +20,11 @@ const modes: Partial<Record<ModeName, Loader>> = {
   compare: async () => (await import("../features/compare/CompareMode.tsx")).CompareMode,
   ask: async () => (await import("../features/ask/AskMode.tsx")).AskMode,
   play: async () => (await import("../features/play/PlayMode.tsx")).PlayMode,
+  check: async () => (await import("../features/check/index.ts")).loadCheckMode(),
 };
 
 const dialogs: Partial<Record<DialogName, Loader>> = {
+  examples: async () => (await import("../features/examples/index.ts")).loadExamplesDialog(),
   drafts: async () => (await import("../features/drafts/DraftsDialog.tsx")).DraftsDialog,
   shortcuts: async () => (await import("../features/help/ShortcutsDialog.tsx")).ShortcutsDialog,
 };

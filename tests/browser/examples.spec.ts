@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  button,
+  cases,
+  example,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  judgeText,
+  test,
+  visit,
+} from "./page.ts";
+
+test("the gallery has drawn examples of every kind, and opens one by keyboard", async ({
+  page,
+}) => {
+  await visit(page);
+  await button(page, "Examples").press("Enter");
+  const dialog = page.getByRole("dialog");
+  for (const kind of ["Mixed", "Jailbreak", "Keys", "Lights"]) {
+    await dialog.getByRole("button", { name: kind, exact: true }).press("Enter");
+    const pictures = await dialog.locator("img").all();
+    expect(pictures.length).toBeGreaterThanOrEqual(4);
+    for (const picture of pictures) await picture.evaluate((it: HTMLImageElement) => it.decode());
+  }
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Back and forth" }).press("Enter");
+  await expect(dialog).toHaveCount(0);
+  await expectAnswer(page, 8);
+  await expect(judgeText(page)).toHaveValue(example("lights-back-and-forth"));
+});
+
+test("a seed gives the map that it gives natively", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page);
+  const dialog = page.getByRole("dialog");
+  for (const [kind, style] of [
+    ["Keys", "Rooms"],
+    ["Jailbreak", "Maze"],
+    ["Mixed", "Caves"],
+    ["Lights", "Noise"],
+  ] as const) {
+    await button(page, "Examples").click();
+    await dialog.getByRole("button", { name: kind, exact: true }).click();
+    await button(page, "Random map").click();
+    await button(page, style).click();
+    await dialog.getByLabel(/^Rows|^Rooms a side/).fill("9");
+    if (kind !== "Lights") await dialog.getByLabel("Columns").fill("9");
+    await dialog.getByLabel("Seed").fill("42");
+    await dialog.getByLabel("Density").fill("70");
+    if (kind === "Keys") await expectAccessible(page);
+    await button(page, "Open this map").click();
+    const frozen = join(cases, "generated", `${kind}-${style}.txt`.toLowerCase());
+    await expect(judgeText(page)).toHaveValue(readFileSync(frozen, "utf8"));
+  }
+});

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { guessLanguage } from "./language.ts";
+
+test.each([
+  ["import sys\nprint(1)", "python"],
+  ["# include the border\nfor _ in range(3):\n  pass", "python"],
+  ["const lines = require('fs').readFileSync(0);\nfunction print(x) {}", "javascript"],
+  ["#include <bits/stdc++.h>\nint main() { print(); }", "other"],
+  ["import java.util.*;\npublic class Main {}", "other"],
+  ["Sample input:\n2 1\n1 1 1 2", undefined],
+])("%j is %s", (code, language) => {
+  expect(guessLanguage(code)).toBe(language);
+});

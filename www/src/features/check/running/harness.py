@@ -1,0 +1,114 @@
+"""Runs one submitted program many times in one interpreter, each time as if in a new process."""
+
+import ast
+import builtins
+import gc
+import importlib
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+from contextlib import suppress
+
+SOURCE = "main.py"
+INPUT = "/tmp/input"
+FRAMES_SHOWN = 12
+RECURSION_LIMIT = 1000
+
+# A program may close any of its three descriptors, so each run gets them anew.
+OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
+os.remove("/dev/stdin")
+os.symlink(INPUT, "/dev/stdin")
+
+# There are no threads here. Programs start one only to get a deeper stack.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = lambda thread, timeout=None: None
+threading.stack_size = lambda size=0: 0
+
+
+class Program:
+    def __init__(self, source):
+        self.error = ""
+        linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
+        try:
+            tree = ast.parse(source, SOURCE)
+            self.code = compile(tree, SOURCE, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            self.error = "".join(traceback.format_exception_only(error))
+            return
+        self.clean = [(vars(module), dict(vars(module))) for module in imported_by(tree)]
+        # Collecting after each run then only looks at what that run made.
+        gc.collect()
+        gc.freeze()
+
+    def run(self, text, stop_clock):
+        """Tells whether the program exited with status 0."""
+        streams = open_streams(text)
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__, sys.argv = SOURCE, [SOURCE]
+        try:
+            try:
+                exec(self.code, vars(main))
+                failure = None
+            finally:
+                stop_clock()
+                sys.setrecursionlimit(RECURSION_LIMIT)
+        except BaseException as error:
+            failure = describe(error)
+        for stream in (sys.stdout, sys.stderr, *streams[1:]):
+            with suppress(Exception):
+                stream.flush()
+        # An `open(0)` that outlived its run would close the input of a later one.
+        vars(main).clear()
+        for names, clean in self.clean:
+            for name in names.keys() - clean.keys():
+                del names[name]
+            names.update(clean)
+        del streams
+        gc.collect()
+        if failure:
+            os.write(OUTPUTS[2], failure.encode(errors="replace"))
+        return failure is None
+
+
+def imported_by(tree):
+    """The modules whose names a program can easily change, loaded once for all its runs."""
+    names = {"builtins", "sys"}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.add(node.module)
+    modules = []
+    for name in names:
+        with suppress(Exception):
+            modules.append(importlib.import_module(name))
+    return modules
+
+
+def open_streams(text):
+    with builtins.open(INPUT, "w") as file:
+        file.write(text)
+    descriptor = os.open(INPUT, os.O_RDONLY)
+    if descriptor != 0:
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    for number, original in OUTPUTS.items():
+        os.dup2(original, number)
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", buffering=8192, closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", closefd=False)
+    return sys.stdin, sys.stdout, sys.stderr
+
+
+def describe(error):
+    """The text that Python would end with, or None for a clean exit."""
+    if isinstance(error, SystemExit):
+        return None if error.code in (None, 0) else f"SystemExit: {error.code}"
+    frames = error.__traceback__.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames, limit=-FRAMES_SHOWN))
+
+
+Program

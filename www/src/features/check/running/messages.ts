@@ -1,0 +1,43 @@
+import type { Run } from "../../../engine/tools.ts";
+
+export type Language = "python" | "javascript";
+
+export interface Program {
+  language: Language;
+  code: string;
+  /** The address of the folder that holds Pyodide. */
+  pyodide: string;
+}
+
+/** What a worker that runs code is asked. It loads the program anew whenever that changes. */
+export interface Order {
+  program: Program;
+  input: string;
+  milliseconds: number;
+  outputLimit: number;
+}
+
+export type Reply =
+  | { type: "loading"; fraction: number }
+  | { type: "unavailable"; cause: string }
+  /** The clock starts here, since loading is no fault of the program. */
+  | { type: "started" }
+  | { type: "ended"; run: Run; isWorkerSpent?: boolean };
+
+// Bound before any pasted code can replace it.
+export const reply: (message: Reply) => void = self.postMessage.bind(self);
+
+/** Collects a stream of text, and keeps no more than a little over its limit. */
+export class Sink {
+  text = "";
+
+  constructor(private readonly limit: number) {}
+
+  get isOverfull() {
+    return this.text.length > this.limit;
+  }
+
+  write(text: string) {
+    if (!this.isOverfull) this.text += text.slice(0, this.limit + 1);
+  }
+}
