@@ -1,7 +1,7 @@
 //! A cell of Jailbreak: how many doors lie between it and the outside, and each prisoner.
 
 use super::Reason;
-use crate::overlay::Overlay;
+use crate::overlay::{Marks, Overlay};
 use crate::walks::{self, Ground, Walks};
 use crate::{Answer, Pos, Puzzle, Tile, limits};
 
@@ -28,6 +28,9 @@ pub(super) fn explain(
         let doors = walks.obstacles(at);
         sum = sum.zip(doors).map(|(sum, doors)| sum + doors);
         reasons.push(Reason::Distance { prisoner, doors });
+        for door in walks.back_from(at).filter(|&pos| ground(pos) == Ground::Obstacle) {
+            overlay.marks[door] = Marks::USED;
+        }
         overlay.routes.extend(doors.map(|_| walks.route_to(at)));
     }
 

@@ -1,6 +1,6 @@
 //! What every algorithm works with: the map, its own state, and whoever is watching.
 
-use super::state::State;
+use super::state::{MET, State};
 use super::{Algorithm, Cause, Step, VISIT_LIMIT};
 use crate::field::Field;
 use crate::overlay::Marks;
@@ -90,11 +90,11 @@ impl<'a, O: Observer> Search<'a, O> {
     /// Queues a cell if it is new, lit and open. A door met without its key is marked as waiting,
     /// and its letter returned.
     pub fn offer(&mut self, at: Pos, cause: Cause) -> Option<Letter> {
-        let tile = self.tile(at);
-        let is_met = || self.state.has_seen(at) || self.has(at, Marks::WAITING);
-        if tile == Tile::WALL || is_met() || self.is_dark(at) {
+        let is_new = self.puzzle.size().contains_with_ring(at) && !self.has(at, MET);
+        if !is_new || self.map[at] == Tile::WALL || self.is_dark(at) {
             return None;
         }
+        let tile = self.map[at];
         let missing = tile.as_door().filter(|&letter| !self.state.keys.contains(letter));
         self.perform(match missing {
             Some(letter) => Step::Locked { at, letter },

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 
 /// What students' programs fill a distance map with.
 pub(super) const UNREACHED: i32 = -1;
+/// The marks of a cell that the search has come to since it last began.
+pub(super) const MET: Marks = Marks::FRONTIER.union(Marks::REACHED).union(Marks::WAITING);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
@@ -122,11 +124,6 @@ impl State {
         }
     }
 
-    /// Whether a cell is in the queue or has been, since the last restart.
-    pub fn has_seen(&self, pos: Pos) -> bool {
-        self.marks[pos].intersects(Marks::FRONTIER | Marks::REACHED)
-    }
-
     /// The distance of a cell in the map being made.
     pub fn distance(&self, pos: Pos) -> i32 {
         self.maps.last().map_or(UNREACHED, |map| map.distances[pos])
@@ -175,7 +172,7 @@ impl State {
 
     fn forget(&mut self) {
         for pos in self.met.drain(..) {
-            self.marks[pos].remove(Marks::FRONTIER | Marks::REACHED | Marks::WAITING);
+            self.marks[pos].remove(MET);
         }
         self.queue.clear();
         self.current = None;

@@ -88,7 +88,8 @@ export function PlayMode() {
           <p class="callout">
             {isJailbreak ? t.doors : t.walk} {t.copy}
           </p>
-          <Legend state={board} />
+          {/* Its "door to open" would pass the player's choice off as the solution's. */}
+          {!isJailbreak && <Legend state={board} />}
         </div>
       }
     >

@@ -7,10 +7,9 @@ import { grouped, text } from "./text.ts";
 const CHARACTER_PX = 7.3;
 const PADDING_PX = 17;
 const GAP_PX = 66;
-const END_LABELS_PX = 104;
-const NAME_PX = 50;
-/** In a narrower row, the cells matter more than the name. */
-const NAMED_FROM_PX = 480;
+const LABELS_PX = 154;
+/** In a narrower row the labels go above the cells. */
+const ONE_LINE_PX = 480;
 
 /** As much of both ends of the queue as fits, with the cell that has just gone in set off. */
 export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean }) {
@@ -24,8 +23,8 @@ export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean 
   }, []);
 
   const name = isDeque ? t.deque : t.queue;
-  const isNamed = width >= NAMED_FROM_PX;
-  const { front, between, back } = fitted(frame, width - END_LABELS_PX - (isNamed ? NAME_PX : 0));
+  const isStacked = width < ONE_LINE_PX;
+  const { front, between, back } = fitted(frame, width - (isStacked ? 0 : LABELS_PX));
   const newest = frame.pushed && [...front, ...back].at(frame.pushed === "front" ? 0 : -1);
   const item = (entry: QueueEntry) => (
     <li key={entry.at} class={entry === newest ? `new at-${frame.pushed}` : undefined}>
@@ -38,8 +37,8 @@ export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean 
     <span class={frame.pushed === end ? "queue-end entered" : "queue-end"}>{label}</span>
   );
   return (
-    <div ref={row} class="queue">
-      {isNamed && <span class="muted">{name}</span>}
+    <div ref={row} class={isStacked ? "queue stacked" : "queue"}>
+      <span class="muted">{name}</span>
       {end("front", t.front)}
       <ol aria-label={name}>
         {front.length === 0 && <li class="gap">{t.empty}</li>}
@@ -57,11 +56,11 @@ function fitted({ front, between, back }: StepFrame, room: number) {
   const listed = [...front, ...back];
   const widest = Math.max(1, ...listed.map(widthOf));
   if (between === 0 && listed.length <= Math.max(2, room / widest)) return { front, between, back };
-  const kept = Math.max(1, Math.floor(Math.min(listed.length, (room - GAP_PX) / widest) / 2));
+  const kept = Math.max(2, Math.min(listed.length, Math.floor((room - GAP_PX) / widest)));
   return {
-    front: listed.slice(0, kept),
-    between: between + listed.length - 2 * kept,
-    back: listed.slice(-kept),
+    front: listed.slice(0, Math.ceil(kept / 2)),
+    between: between + listed.length - kept,
+    back: listed.slice(-Math.floor(kept / 2)),
   };
 }
 

@@ -1,8 +1,10 @@
 //! Playing a puzzle by hand: walking and collecting or, in Jailbreak, choosing doors.
 
+mod doors;
+mod walking;
+
 use crate::field::Field;
 use crate::overlay::{Marks, Overlay, Pin};
-use crate::walks::{self, Ground, Walks};
 use crate::wiring::Wiring;
 use crate::{Answer, Direction, KeySet, Kind, Letter, Pos, Puzzle, Switch, Tile, answer};
 
@@ -65,6 +67,8 @@ pub struct Game {
     has_outside: bool,
     marks: Field<Marks>,
     player: Player,
+    /// Each prisoner's way out, which is empty while there is none.
+    escapes: Vec<Vec<Pos>>,
     /// Each change of `marks`, as the cell and what it held before.
     journal: Vec<(Pos, Marks)>,
     /// For each turn, the player and the length of the journal before it.
@@ -96,11 +100,14 @@ impl Game {
             has_outside: puzzle.start().is_none(),
             marks: Field::new(puzzle.size(), Marks::empty()),
             player: Player { at, keys: puzzle.held(), documents: 0, lit: 1, doors: 0, moves: 0 },
+            escapes: Vec::new(),
             journal: Vec::new(),
             turns: Vec::new(),
             report: Report::Begun(puzzle.kind()),
         };
-        if !game.is_jailbreak() {
+        if game.is_jailbreak() {
+            game.release();
+        } else {
             game.enter(at);
         }
         game
@@ -134,6 +141,9 @@ impl Game {
                 self.marks[pos] = marks;
             }
             (self.player, self.report) = (player, Report::Undone);
+            if self.is_jailbreak() {
+                self.release();
+            }
         }
     }
 
@@ -164,13 +174,12 @@ impl Game {
 
     pub fn standing(&self) -> Standing {
         let (kind, player) = (self.puzzle.kind(), self.player);
-        let (score, inside) = match kind {
-            Kind::Keys | Kind::Mixed => (player.documents, 0),
-            Kind::Lights => (player.lit, 0),
-            Kind::Jailbreak => {
-                (player.doors, self.escapes().iter().filter(|e| e.is_empty()).count())
-            }
+        let score = match kind {
+            Kind::Keys | Kind::Mixed => player.documents,
+            Kind::Lights => player.lit,
+            Kind::Jailbreak => player.doors,
         };
+        let inside = self.escapes.iter().filter(|route| route.is_empty()).count();
         Standing { kind, score, best: self.best, inside }
     }
 
@@ -178,12 +187,7 @@ impl Game {
         let (size, at) = (self.puzzle.size(), self.player.at);
         let mut overlay = Overlay { marks: self.marks.clone(), ..Overlay::empty(size) };
         if self.is_jailbreak() {
-            let range = self.walks(&self.puzzle.find(Tile::PRISONER).collect::<Vec<_>>(), false);
-            for room in size.positions().filter(|&room| range.obstacles(room).is_some()) {
-                overlay.marks[room].insert(Marks::REACHED);
-            }
-            overlay.routes = self.escapes();
-            overlay.routes.retain(|route| !route.is_empty());
+            overlay.routes.extend(self.escapes.iter().filter(|route| !route.is_empty()).cloned());
             overlay.pins.push((at, Pin::Current));
         } else {
             overlay.shows_ring = self.has_outside;
@@ -196,90 +200,6 @@ impl Game {
 
     fn is_jailbreak(&self) -> bool {
         self.puzzle.kind() == Kind::Jailbreak
-    }
-
-    /// What keeps anybody from entering a cell now.
-    fn barrier(&self, pos: Pos) -> Option<Report> {
-        let Some(tile) = self.puzzle.tile(pos) else {
-            let is_free = self.puzzle.size().contains_with_ring(pos) && self.has_outside;
-            return (!is_free).then_some(Report::Edge);
-        };
-        let marks = self.marks[pos];
-        match tile.as_door() {
-            _ if tile == Tile::WALL => Some(Report::Wall),
-            _ if tile == Tile::JAIL_DOOR && !marks.contains(Marks::USED) => Some(Report::Wall),
-            _ if tile.is_dark() && !marks.contains(Marks::LIT) => Some(Report::Dark(pos)),
-            Some(letter) if !self.player.keys.contains(letter) => Some(Report::Locked(letter)),
-            _ => None,
-        }
-    }
-
-    /// The ways that are open now, on the map alone or with the outside.
-    fn walks(&self, sources: &[Pos], with_outside: bool) -> Walks {
-        let size = self.puzzle.size();
-        let is_open = |pos| (with_outside || size.contains(pos)) && self.barrier(pos).is_none();
-        Walks::new(size, sources, &|pos| if is_open(pos) { Ground::Open } else { Ground::Wall })
-    }
-
-    /// Each prisoner's way out through the open doors, which is empty if there is none.
-    fn escapes(&self) -> Vec<Vec<Pos>> {
-        let walks = self.walks(&walks::outside(self.puzzle.size()), false);
-        self.puzzle.find(Tile::PRISONER).map(|cell| walks.back_from(cell).collect()).collect()
-    }
-
-    fn walk(&mut self, to: Pos) -> Report {
-        let before = self.player;
-        let route = if before.at.neighbours().contains(&to) {
-            vec![before.at, to]
-        } else {
-            self.walks(&[before.at], true).route_to(to)
-        };
-        if route.is_empty() {
-            return Report::NoWay(to);
-        }
-        self.turns.push((before, self.journal.len()));
-        for &cell in &route[1..] {
-            self.player.moves += 1;
-            self.enter(cell);
-        }
-        Report::Walked {
-            to: Some(to).filter(|&to| self.puzzle.size().contains(to)),
-            keys: self.player.keys.iter().filter(|&key| !before.keys.contains(key)).collect(),
-            documents: self.player.documents - before.documents,
-            lit: self.player.lit - before.lit,
-        }
-    }
-
-    fn enter(&mut self, at: Pos) {
-        self.player.at = at;
-        let is_new = |_: &Tile| !self.marks[at].contains(Marks::REACHED);
-        let Some(tile) = self.puzzle.tile(at).filter(is_new) else { return };
-        self.flip(at, Marks::REACHED | Marks::USED | Marks::PRESSED);
-        self.player.documents += u32::from(tile.lit() == Tile::DOCUMENT);
-        if let Some(letter) = tile.as_key() {
-            self.player.keys.insert(letter);
-        }
-        for room in self.wiring.targets(at).collect::<Vec<_>>() {
-            if self.barrier(room) == Some(Report::Dark(room)) {
-                self.flip(room, Marks::LIT);
-                self.player.lit += 1;
-            }
-        }
-    }
-
-    fn point(&mut self, at: Pos) {
-        if let Some(tile) = self.puzzle.tile(at) {
-            self.player.at = at;
-            self.report = Report::Pointed { at, tile, open: self.marks[at].contains(Marks::USED) };
-        }
-    }
-
-    fn toggle(&mut self, at: Pos) {
-        self.turns.push((self.player, self.journal.len()));
-        self.flip(at, Marks::USED);
-        let open = self.marks[at].contains(Marks::USED);
-        self.player.doors = if open { self.player.doors + 1 } else { self.player.doors - 1 };
-        self.report = Report::Door { at, open };
     }
 
     /// Flips marks in a way that can be undone.
