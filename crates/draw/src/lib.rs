@@ -5,6 +5,7 @@
 //!
 //! This crate serves the page and the command line, and changes with them.
 
+mod figure;
 mod ground;
 mod items;
 mod lines;
@@ -16,7 +17,9 @@ mod sprite;
 mod svg;
 mod swatch;
 mod viewport;
+mod wrap;
 
+pub use figure::{Commentary, Figure, Sheet};
 pub use painter::{Align, Bitmap, FONT_FAMILY, Font, Painter, Pen, Point, Rect};
 pub use palette::{Colour, Theme};
 pub use scene::{Scene, Selection};

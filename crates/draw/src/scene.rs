@@ -8,7 +8,7 @@ use gridlatch_core::{Pos, Puzzle, Switch, Tile};
 use gridlatch_words::Voice;
 
 /// Below this many pixels a cell, sprites are smudges and too many to draw.
-const SMALLEST_SPRITE: f32 = 10.0;
+pub(crate) const SMALLEST_SPRITE: f32 = 10.0;
 /// Below this, a cell is one pixel of a bitmap, and routes are too.
 const SMALLEST_BLOCK: f32 = 4.0;
 

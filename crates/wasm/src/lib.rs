@@ -10,6 +10,8 @@ mod canvas;
 mod editor;
 #[cfg(feature = "tools")]
 mod examples;
+#[cfg(feature = "tools")]
+mod picture;
 mod play;
 mod playback;
 mod reading;

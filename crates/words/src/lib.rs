@@ -14,6 +14,7 @@ mod edit;
 mod gallery;
 mod legend;
 mod notice;
+mod picture;
 mod play;
 mod puzzle;
 mod read_error;
@@ -25,6 +26,7 @@ mod voice;
 
 pub use gallery::LessonTitle;
 pub use notice::Notice;
+pub use picture::{Question, StepHeading};
 pub use trace::{About, Line, TraceNotice, pseudocode};
 pub use voice::{Language, Say, Voice};
 #[cfg(feature = "check")]

@@ -1,0 +1,78 @@
+//! Breaks text into lines without knowing the font.
+//!
+//! An SVG is read with whatever fonts its reader has, so widths are estimates that the widest
+//! common ones stay within.
+
+/// The width of `text` at a font size of 1.
+pub(crate) fn width(text: &str) -> f32 {
+    text.chars().map(advance).sum()
+}
+
+/// Lines of at most `room`, at a font size of 1. They break at spaces, in Korean as in English,
+/// and inside a word only if it is longer than a line.
+pub(crate) fn wrap(text: &str, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let is_space = |symbol: char| symbol.is_whitespace() || symbol.is_control();
+    for word in text.split(is_space).filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(" ") + width(word) <= room => {
+                line.push(' ');
+                line.push_str(word);
+            }
+            _ => lines.extend(pieces(word, room)),
+        }
+    }
+    lines
+}
+
+fn pieces(word: &str, room: f32) -> Vec<String> {
+    let (mut pieces, mut piece) = (Vec::new(), String::new());
+    for symbol in word.chars() {
+        if advance(symbol) > 0.0 && !piece.is_empty() && width(&piece) + advance(symbol) > room {
+            pieces.push(std::mem::take(&mut piece));
+        }
+        piece.push(symbol);
+    }
+    pieces.push(piece);
+    pieces
+}
+
+fn advance(symbol: char) -> f32 {
+    match symbol {
+        // Accents, joiners, and the vowels and finals of decomposed Hangul.
+        '\u{300}'..='\u{36f}' | '\u{1160}'..='\u{11ff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' => {
+            0.0
+        }
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '|' => 0.33,
+        'f' | 'r' | 't' | '(' | ')' | '-' | '!' | '/' => 0.41,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
+        'a'..='z' | '0'..='9' => 0.63,
+        ..='\u{10ff}' => 0.8,
+        // Hangul and the other square scripts.
+        '\u{1100}'..='\u{11ff}' | '\u{2e80}'..='\u{ffff}' => 1.0,
+        _ => 1.3,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn korean_breaks_between_words() {
+        assert_eq!(wrap("열쇠를 찾으면 문이 열립니다", 7.0), ["열쇠를 찾으면", "문이 열립니다"]);
+    }
+
+    #[test]
+    fn a_long_word_is_cut_but_never_inside_a_syllable() {
+        assert_eq!(wrap("가나다라마", 2.0), ["가나", "다라", "마"]);
+        let decomposed = "\u{1112}\u{1161}\u{11ab}";
+        assert_eq!(wrap(&decomposed.repeat(2), 1.0), [decomposed; 2]);
+    }
+
+    #[test]
+    fn control_characters_are_spaces() {
+        assert_eq!(wrap("\0a\r\n\u{1b}b\t", 9.0), ["a b"]);
+        assert!(wrap(" \n", 9.0).is_empty());
+    }
+}
