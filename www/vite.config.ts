@@ -2,6 +2,8 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { elementScript } from "./plugins/element.ts";
+import { previewCard } from "./plugins/preview-card.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -10,7 +12,6 @@ const pages = { index: "index.html", embed: "embed.html" };
 /** Scripts that other sites load, so their names carry no hash. */
 const scripts = {
   gridlatch: "src/entries/library.ts",
-  "gridlatch-puzzle": "src/entries/element.ts",
 };
 
 /** Copies Pyodide into `pyodide/`: the site loads nothing from another host. */
@@ -42,7 +43,11 @@ function selfHostedPyodide(): Plugin {
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [selfHostedPyodide()],
+  plugins: [
+    selfHostedPyodide(),
+    elementScript(here("src/entries/element.ts")),
+    previewCard(process.env.GRIDLATCH_SITE_URL),
+  ],
   worker: { format: "es" },
   preview: { cors: true },
   build: {

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -22,7 +23,11 @@ jobs:
           cache: npm
           cache-dependency-path: www/package-lock.json
       - run: rustup update stable --no-self-update
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask build
+        env:
+          GRIDLATCH_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist

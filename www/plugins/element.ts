@@ -1,0 +1,37 @@
+import { build, type Plugin } from "vite";
+
+const FILE = "gridlatch-puzzle.js";
+
+/**
+ * Builds `<gridlatch-puzzle>` as one classic script with the wasm inside. It fetches nothing, so it
+ * needs no CORS header, and works from `file://` and inside an HTML file.
+ */
+export function elementScript(entry: string): Plugin {
+  let root: string;
+  return {
+    name: "element-script",
+    configResolved(config) {
+      root = config.root;
+    },
+    async generateBundle() {
+      const built = await build({
+        root,
+        configFile: false,
+        publicDir: false,
+        logLevel: "warn",
+        // The wasm's address is a `data:` one here, which needs no base.
+        define: { "import.meta.url": "undefined" },
+        build: { write: false, lib: { entry, formats: ["iife"], name: "gridlatchPuzzle" } },
+      });
+      const [result] = [built].flat();
+      if (!result || !("output" in result)) return this.error(`${FILE} was not built`);
+      this.emitFile({ type: "asset", fileName: FILE, source: inAscii(result.output[0].code) });
+    },
+  };
+}
+
+/** A classic script is decoded like the page that loads it, which need not be in UTF-8. */
+function inAscii(code: string): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
+}

@@ -1,0 +1,86 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { useText } from "../../ui/text.ts";
+import type { FigureState } from "./state.ts";
+import { text } from "./text.ts";
+
+interface Props {
+  state: FigureState;
+  /** The address of the playground, if there is one to link to. */
+  site: string | undefined;
+}
+
+export function Footer({ state, site }: Props) {
+  const t = useText(text);
+  const { isAnswerHidden, isEditing, isEdited } = state;
+  const reveal = () => {
+    isAnswerHidden.value = false;
+  };
+  return (
+    <div class="figure-foot">
+      {isAnswerHidden.value ? (
+        <Button quiet icon="check" onClick={reveal}>
+          {t.reveal}
+        </Button>
+      ) : (
+        <Button
+          quiet
+          icon={isEditing.value ? "check" : "brush"}
+          onClick={() => state.toggleEditing()}
+        >
+          {isEditing.value ? t.done : t.edit}
+        </Button>
+      )}
+      {(isEditing.value || isEdited.value) && (
+        <Button
+          quiet
+          icon="undo"
+          label={t.reset}
+          disabled={!isEdited.value}
+          onClick={() => state.reset()}
+        >
+          <span class={isEditing.value ? undefined : "roomy-only"}>{t.reset}</span>
+        </Button>
+      )}
+      {site && <FullPage state={state} site={site} />}
+    </div>
+  );
+}
+
+/** A sandbox may block the new tab without a word, so the address can be shown as text too. */
+function FullPage({ state, site }: { state: FigureState; site: string }) {
+  const t = useText(text);
+  const showsAddress = useSignal(false);
+  const code = useComputed(() => {
+    state.session.commits.value;
+    const step = state.isEdited.value ? undefined : state.view.step;
+    return state.session.editor.link({ ...state.view, step });
+  });
+  const address = `${site}#${code.value}`;
+  return (
+    <>
+      <a class="button quiet" href={address} target="_blank" rel="noopener" aria-label={t.open}>
+        <span class="roomy-only">{t.open}</span>
+        <span class="narrow-only">Gridlatch</span>
+        <Icon name="outward" />
+      </a>
+      <Button
+        icon="link"
+        label={t.address}
+        pressed={showsAddress.value}
+        onClick={() => {
+          showsAddress.value = !showsAddress.value;
+        }}
+      />
+      {showsAddress.value && (
+        <input
+          readOnly
+          aria-label={t.address}
+          value={address}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ComponentChildren, render } from "preact";
+import { attempt, loadEngine, type Phrase, Reading } from "../../engine/index.ts";
+import { Settings, SettingsContext, useSettings } from "../../ui/settings.ts";
+import { phrase } from "../../ui/text.ts";
+import { type FigureOptions, type OptionName, readOptions } from "../../viewer/figure-options.ts";
+import { Figure } from "./Figure.tsx";
+import { FigureState } from "./state.ts";
+import { text } from "./text.ts";
+
+export interface FigureSource {
+  /** A link, a code or judge text. */
+  puzzle: string;
+  option: (name: OptionName) => string | null;
+  /** The address of the playground. */
+  site: string | undefined;
+}
+
+/** Shows a figure in `container`, or why there is none. Returns how to take it away. */
+export function mountFigure(container: HTMLElement, source: FigureSource): () => void {
+  const { options, ignored } = readOptions(source.option);
+  const settings = new Settings(options.lang, options.theme);
+  let state: FigureState | undefined;
+  let isWanted = true;
+
+  const show = (content: ComponentChildren) => {
+    if (!isWanted) return;
+    const framed = <Frame>{content}</Frame>;
+    render(
+      <SettingsContext.Provider value={settings}>{framed}</SettingsContext.Provider>,
+      container,
+    );
+  };
+  const open = () => {
+    if (!isWanted) return;
+    const opened = attempt(() => new FigureState(() => read(source.puzzle, options)));
+    if (opened.problem) return show(<Failure cause={opened.problem.cause} />);
+    state = opened.value;
+    if (options.algorithm && !state.chooseAlgorithm(options.algorithm)) ignored.push("algorithm");
+    show(<Figure state={state} options={options} ignored={ignored} site={source.site} />);
+  };
+  show(null);
+  loadEngine().then(open, () => show(<Failure cause={phrase(text, (t) => t.notLoaded)} />));
+
+  return () => {
+    isWanted = false;
+    render(null, container);
+    state?.free();
+  };
+}
+
+function read(puzzle: string, { kind, caption }: FigureOptions): Reading {
+  const reading = new Reading(puzzle, kind);
+  try {
+    if (caption !== undefined) reading.setTitle(caption);
+    return reading;
+  } catch (problem) {
+    reading.free();
+    throw problem;
+  }
+}
+
+function Frame({ children }: { children: ComponentChildren }) {
+  const { language, dark } = useSettings();
+  return (
+    <div
+      class="gridlatch figure-frame"
+      lang={language.value}
+      data-theme={dark.value ? "dark" : "light"}
+    >
+      {children}
+    </div>
+  );
+}
+
+function Failure({ cause }: { cause: Phrase }) {
+  return (
+    <div class="figure-failure">
+      <p class="callout bad" role="alert">
+        {cause[useSettings().language.value]}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { defineText } from "../../ui/text.ts";
+
+export const text = defineText({
+  en: {
+    notLoaded: "The figure's solver (WebAssembly) could not be loaded.",
+    ignored: (names: string) => `Not understood, and ignored: ${names}.`,
+    invitation: "Press play to watch the search, step by step.",
+    reveal: "Show the answer",
+    edit: "Try an edit",
+    done: "Done",
+    reset: "Reset",
+    palette: "Palette",
+    eraser: "Eraser",
+    letter: "Letter of keys and doors",
+    paintHint: "Pick a tile, then a cell. The answer follows.",
+    wireHint: "Pick the switch's room, then the room that it lights.",
+    eraseHint: "Pick a cell to clear it, switches and all.",
+    open: "Open in Gridlatch",
+    address: "Address of the full page",
+  },
+  ko: {
+    notLoaded: "그림의 풀이 엔진(WebAssembly)을 불러오지 못했습니다.",
+    ignored: (names: string) => `알 수 없는 값이라 무시한 옵션: ${names}`,
+    invitation: "재생을 누르면 탐색 과정을 한 단계씩 볼 수 있습니다.",
+    reveal: "정답 보기",
+    edit: "고쳐 보기",
+    done: "완료",
+    reset: "원래대로",
+    palette: "팔레트",
+    eraser: "지우개",
+    letter: "열쇠와 문의 알파벳",
+    paintHint: "타일을 고르고 칸을 누르면 정답이 바로 바뀝니다.",
+    wireHint: "스위치가 있는 방, 불이 켜질 방을 차례로 누릅니다.",
+    eraseHint: "칸을 누르면 그 칸의 스위치까지 모두 지웁니다.",
+    open: "Gridlatch에서 열기",
+    address: "전체 화면 주소",
+  },
+});
