@@ -77,10 +77,17 @@ pub struct Limits {
     side: usize,
     title: usize,
     bytes: usize,
+    /// The longest link that every chat takes.
+    link: usize,
 }
 
 /// The limits that the page's fields observe before anything is read.
 #[wasm_bindgen]
 pub fn limits() -> Thrown<Ts<Limits>> {
-    to_js(&Limits { side: limits::SIDE, title: limits::TITLE, bytes: limits::BYTES })
+    to_js(&Limits {
+        side: limits::SIDE,
+        title: limits::TITLE,
+        bytes: limits::BYTES,
+        link: gridlatch_core::link::SAFE_LENGTH,
+    })
 }

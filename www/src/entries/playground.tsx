@@ -26,6 +26,7 @@ const modes: Partial<Record<ModeName, Loader>> = {
 const dialogs: Partial<Record<DialogName, Loader>> = {
   examples: async () => (await import("../features/examples/index.ts")).loadExamplesDialog(),
   drafts: async () => (await import("../features/drafts/DraftsDialog.tsx")).DraftsDialog,
+  share: async () => (await import("../features/share/ShareDialog.tsx")).ShareDialog,
   shortcuts: async () => (await import("../features/help/ShortcutsDialog.tsx")).ShortcutsDialog,
 };
 

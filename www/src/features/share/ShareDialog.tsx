@@ -1,0 +1,95 @@
+import "./share.css";
+import { useMemo, useState } from "preact/hooks";
+import { useApp } from "../../app/app.ts";
+import { recall, remember } from "../../app/preferences.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useText } from "../../ui/text.ts";
+import { Choices } from "./choices.ts";
+import { DESTINATIONS, type Destination, type Format, PLACES } from "./destinations.ts";
+import { GifPanel } from "./GifPanel.tsx";
+import { LinkPanel } from "./LinkPanel.tsx";
+import { LivePanel } from "./LivePanel.tsx";
+import { StillPanel } from "./StillPanel.tsx";
+import { TextPanel } from "./TextPanel.tsx";
+import { text } from "./text.ts";
+
+/** Asks where the puzzle is going, and offers only what works there. */
+export function ShareDialog() {
+  const app = useApp();
+  const t = useText(text);
+  // Back or a new address can change the puzzle under the dialog.
+  const commits = app.session.commits.value;
+  const choices = useMemo(() => new Choices(app), [app, commits]);
+  const [destination, setDestination] = useState<Destination>(
+    () => DESTINATIONS.find((it) => it === recall("destination")) ?? "chat",
+  );
+  const [wantedFormat, setWantedFormat] = useState<Format>();
+  const { formats, isMarkdown } = PLACES[destination];
+  const offered = formats.filter((it) => it !== "gif" || choices.algorithms.length > 0);
+  const format = offered.find((it) => it === wantedFormat) ?? formats[0];
+  const { shown, cases } = app.session.facts.value;
+
+  const goTo = (place: Destination) => {
+    setDestination(place);
+    setWantedFormat(undefined);
+    remember("destination", place);
+  };
+  const close = () => {
+    app.dialog.value = undefined;
+  };
+  return (
+    <Dialog wide title={t.title} onClose={close}>
+      <div class="share stack">
+        <fieldset class="share-destinations">
+          <legend>{t.where}</legend>
+          <div class="row">
+            {DESTINATIONS.map((place) => (
+              <Button key={place} pressed={place === destination} onClick={() => goTo(place)}>
+                {t.destinations[place]}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+        <p class="muted share-advice" aria-live="polite">
+          {t.advice[destination]} {cases > 1 && t.oneCase(shown + 1, cases)}
+        </p>
+        <fieldset class="share-formats" aria-label={t.format}>
+          {offered.map((it) => (
+            <Button key={it} quiet pressed={it === format} onClick={() => setWantedFormat(it)}>
+              {t.formats[it]}
+            </Button>
+          ))}
+        </fieldset>
+        <FormatPanel
+          key={`${format} ${commits}`}
+          choices={choices}
+          format={format}
+          isMarkdown={isMarkdown}
+        />
+        <p class="muted">
+          <a href={`./sample/${app.settings.language.value}.html`} target="_blank" rel="noopener">
+            {t.sample}
+          </a>
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+function FormatPanel(props: { choices: Choices; format: Format; isMarkdown?: boolean }) {
+  const { choices, format, isMarkdown } = props;
+  switch (format) {
+    case "link":
+      return <LinkPanel choices={choices} isMarkdown={isMarkdown} />;
+    case "png":
+    case "svg":
+      return <StillPanel choices={choices} format={format} />;
+    case "gif":
+      return <GifPanel choices={choices} />;
+    case "text":
+      return <TextPanel choices={choices} />;
+    default:
+      return <LivePanel choices={choices} format={format} />;
+  }
+}

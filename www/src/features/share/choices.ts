@@ -1,0 +1,100 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type App, NO_VIEW } from "../../app/app.ts";
+import type { AlgorithmEntry, View } from "../../engine/index.ts";
+import type { PictureStyle } from "../../engine/tools.ts";
+import type { ThemeChoice } from "../../ui/settings.ts";
+import { reachOf } from "./reach.ts";
+import { site } from "./site.ts";
+import type { LiveFigure } from "./snippets.ts";
+
+export type Subject = "solution" | "steps" | "challenge";
+
+/** What the user has chosen in the dialog. It carries over from one format to the next. */
+export class Choices {
+  readonly algorithms: AlgorithmEntry[];
+  readonly reach = reachOf(location.hostname);
+  readonly subject = signal<Subject>("solution");
+  /** By its code. */
+  readonly algorithm = signal(0);
+  readonly step = signal(0);
+  readonly from = signal(0);
+  /** The last step if unset. */
+  readonly to = signal<number>();
+  readonly caption = signal("");
+  readonly sentence = signal(true);
+  readonly legend = signal(true);
+  readonly coordinates = signal(true);
+  readonly pictureTheme = signal<ThemeChoice>("light");
+  readonly figureTheme = signal<ThemeChoice>("auto");
+  readonly loop = signal(false);
+  readonly autoplay = signal(false);
+
+  readonly lastStep = computed(() => {
+    const playback = this.app.session.editor.playback(this.algorithm.value);
+    const { last } = playback.facts();
+    playback.free();
+    return last;
+  });
+
+  readonly view: ReadonlySignal<View> = computed(() => {
+    if (this.subject.value !== "steps") {
+      return { ...NO_VIEW, challenge: this.subject.value === "challenge" };
+    }
+    return { ...NO_VIEW, algorithm: this.algorithm.value, step: this.step.value || undefined };
+  });
+
+  readonly style: ReadonlySignal<PictureStyle> = computed(() => ({
+    dark: this.pictureTheme.value === "dark",
+    voice: this.app.settings.voice.value,
+    coordinates: this.coordinates.value,
+    legend: this.legend.value,
+    sentence: this.sentence.value,
+    caption: this.caption.value,
+  }));
+
+  readonly figure: ReadonlySignal<LiveFigure> = computed(() => {
+    const { session, settings } = this.app;
+    const { title, size } = session.facts.value;
+    const [theme, view] = [this.figureTheme.value, this.view.value];
+    const playback = this.subject.value === "steps" && {
+      from: this.from.value || undefined,
+      to: this.to.value,
+      loop: this.loop.value,
+      autoplay: this.autoplay.value,
+    };
+    const options = {
+      lang: settings.language.value,
+      theme: theme === "auto" ? undefined : theme,
+      ...playback,
+    };
+    const code = session.editor.link(this.autoplay.value ? { ...view, step: undefined } : view);
+    return { site, code, title, size, options };
+  });
+
+  /** Starts from what the page shows. */
+  constructor(readonly app: App) {
+    const { algorithm, step = 0, challenge } = app.view.peek();
+    this.algorithms = app.session.editor.algorithms();
+    const shown = this.algorithms.find(({ code }) => code === algorithm);
+    const isChallenge = challenge || app.mode.peek() === "play";
+    this.subject.value = isChallenge ? "challenge" : shown ? "steps" : "solution";
+    this.algorithm.value = (shown ?? this.algorithms[0])?.code ?? 0;
+    this.step.value = step;
+    this.caption.value = app.session.facts.peek().title;
+    this.pictureTheme.value = app.settings.dark.peek() ? "dark" : "light";
+  }
+
+  /** For naming files. */
+  get name(): string {
+    const { title, kind } = this.app.session.facts.peek();
+    return title || kind;
+  }
+
+  /** Another algorithm has other steps. */
+  chooseAlgorithm(code: number): void {
+    this.algorithm.value = code;
+    this.step.value = Math.min(this.step.peek(), this.lastStep.peek());
+    this.from.value = 0;
+    this.to.value = undefined;
+  }
+}

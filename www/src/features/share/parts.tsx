@@ -1,0 +1,99 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
+import { useText } from "../../ui/text.ts";
+import type { Choices } from "./choices.ts";
+import type { useStill } from "./pictures.ts";
+import { fetchElementScript } from "./site.ts";
+import { htmlFile } from "./snippets.ts";
+import { text } from "./text.ts";
+
+/** Firefox opens no address of over a million characters. */
+export const LONGEST_ADDRESS = 1_000_000;
+
+interface PanelProps {
+  preview: ComponentChildren;
+  options?: ComponentChildren;
+  /** What to take away, and how. */
+  children: ComponentChildren;
+}
+
+/** The layout that every format shares. */
+export function Panel({ preview, options, children }: PanelProps) {
+  return (
+    <div class="share-panel">
+      <div class="share-preview">{preview}</div>
+      <div class="share-options stack">{options}</div>
+      <div class="share-result stack">{children}</div>
+    </div>
+  );
+}
+
+export function StillPreview({ still, isBusy, hasFailed }: ReturnType<typeof useStill>) {
+  const t = useText(text);
+  if (hasFailed) return <Failure>{t.pictureFailed}</Failure>;
+  if (!still) return <p class="muted">{t.drawing}</p>;
+  return <img src={still.address} alt={t.preview} width={still.width} aria-busy={isBusy} />;
+}
+
+export function Failure({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="callout bad" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** Text that can be selected by hand, for browsers that refuse the clipboard. */
+export function Selectable({ label, value, rows }: { label: string; value: string; rows: number }) {
+  return (
+    <textarea
+      readOnly
+      aria-label={label}
+      rows={rows}
+      value={value}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+  );
+}
+
+export function SaveHtmlFile({ choices, primary }: { choices: Choices; primary?: boolean }) {
+  const t = useText(text);
+  const hasFailed = useSignal(false);
+  const save = async () => {
+    const script = await fetchElementScript().catch(() => undefined);
+    hasFailed.value = script === undefined;
+    if (script === undefined) return;
+    const figure = choices.figure.peek();
+    const page = htmlFile(choices.reach === "machine" ? { ...figure, site: "" } : figure, script);
+    download(new Blob([page], { type: "text/html" }), choices.name, "html");
+  };
+  return (
+    <>
+      <Button icon="save" primary={primary} onClick={save}>
+        {t.saveHtml}
+      </Button>
+      {hasFailed.value && <Failure>{t.fileFailed}</Failure>}
+    </>
+  );
+}
+
+/** Says so if addresses of this site are of no use to others, and how to publish it. */
+export function ReachNotice({ choices: { reach } }: { choices: Choices }) {
+  const t = useText(text);
+  if (reach === "world") return null;
+  return (
+    <div class="callout share-reach">
+      <p>{t.reach[reach]}</p>
+      <details>
+        <summary>{t.howToPublish}</summary>
+        <ul>
+          {t.publishing.map((way) => (
+            <li key={way}>{way}</li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}

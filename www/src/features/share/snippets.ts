@@ -1,0 +1,97 @@
+/** What is pasted into other people's pages. A title stays text in each, whatever it holds. */
+
+import type { Size } from "../../engine/index.ts";
+import { type FigureOptions, writeOptions } from "../../viewer/figure-options.ts";
+
+export const ELEMENT_SCRIPT = "gridlatch-puzzle.js";
+/** Without the popups, the link to the full page would be dead. */
+const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
+
+export interface LiveFigure {
+  /** The address of the playground. */
+  site: string;
+  code: string;
+  title: string;
+  size: Size;
+  options: FigureOptions;
+}
+
+export function embedAddress({ site, code, options }: LiveFigure): string {
+  const query = writeOptions(options).map(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : name,
+  );
+  return `${site}embed.html${query.length > 0 ? "?" : ""}${query.join("&")}#${code}`;
+}
+
+/** A height in pixels that suits the map in a column of any usual width. */
+export function frameHeight({ title, size }: LiveFigure): number {
+  const cell = Math.min(44, 520 / (size.width + 2));
+  const map = Math.max(190, Math.min(420, cell * (size.height + 2)));
+  return Math.round((map + (title ? 225 : 200)) / 10) * 10;
+}
+
+/** A sandboxed frame loads its scripts only from a host that sends a CORS header. */
+export function iframeSnippet(figure: LiveFigure, isSandboxed: boolean): string {
+  return tag("iframe", [
+    ["src", embedAddress(figure)],
+    ["title", figure.title.trim() || "Gridlatch"],
+    ["width", "100%"],
+    ["height", String(frameHeight(figure))],
+    ["style", "border:0;border-radius:12px;max-width:770px"],
+    ["loading", "lazy"],
+    ...(isSandboxed ? [["sandbox", SANDBOX] as const] : []),
+  ]);
+}
+
+export function elementSnippet({ site, code, options }: LiveFigure): string {
+  const script = tag("script", [
+    ["defer", ""],
+    ["src", site + ELEMENT_SCRIPT],
+  ]);
+  return `${script}\n${tag("gridlatch-puzzle", writeOptions(options), code)}`;
+}
+
+/** A page that holds the element's `script`, and so loads nothing. `site` may be empty. */
+export function htmlFile({ site, code, title, options }: LiveFigure, script: string): string {
+  const attributes = [...writeOptions(options), ...(site ? [["site", site] as const] : [])];
+  const scheme = options.theme ?? "light dark";
+  return `<!doctype html>
+<html lang="${options.lang ?? "en"}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${scheme}">
+<title>${html(title.trim() || "Gridlatch")}</title>
+<main style="max-width:770px;margin:auto">
+<h1 style="font:600 15px system-ui,sans-serif;margin:1em 0">Gridlatch</h1>
+${tag("gridlatch-puzzle", attributes, code)}
+</main>
+<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
+</html>
+`;
+}
+
+export function markdownLink(title: string, address: string): string {
+  const label = oneLine(title).replace(/[!-/:-@[-`{-~]/g, "\\$&");
+  return `[${label}](${address.replace(/[()]/g, "\\$&")})`;
+}
+
+/** Outside a fence, editors take `*` and `$` for markup. Judge text holds no backtick. */
+export function codeFence(judgeText: string): string {
+  return `\`\`\`text\n${judgeText}\`\`\`\n`;
+}
+
+function tag(name: string, attributes: (readonly [string, string])[], content = ""): string {
+  const written = attributes.map(([key, value]) => (value ? `${key}="${html(value)}"` : key));
+  return `<${[name, ...written].join(" ")}>${html(content)}</${name}>`;
+}
+
+/** Also hides what Markdown and site generators' templates would act on. */
+function html(text: string): string {
+  return oneLine(text).replace(/[&<>"'`{}$*[\]\\]/g, (symbol) =>
+    symbol === "&" ? "&amp;" : `&#${symbol.charCodeAt(0)};`,
+  );
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+}
