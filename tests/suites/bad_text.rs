@@ -60,6 +60,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("1 2 3 $#* *#", "At line 1: The row has 2 cells, not 3."),
     ("2 2 1 1 1 2 1 1", "At line 2: Expected a switch"),
     ("1 1 1 2/1 2 2 2", "At line 1: Expected the side of the map"),
+    ("2 2/NaN 1 1 2/1 1 1 2", "At line 2: Expected a switch"),
     ("2 1/1 1 1 2/2", "At line 3: The input is complete"),
     ("2 1/0 0 0 1", "At line 2: Rooms are numbered from 1"),
     ("2 2/1 1 1 2/1 1 3 1", "At line 3: A room lies outside the map, which is 2×2"),

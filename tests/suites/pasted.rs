@@ -59,7 +59,7 @@ fn the_way_a_file_was_saved_is_no_repair() {
 #[test]
 fn damage_to_characters_and_lines_is_mended_and_listed() {
     type Damage = fn(&str) -> String;
-    let damages: [(Mend, Damage); 31] = [
+    let damages: [(Mend, Damage); 33] = [
         (Mend::Spaces, |t| each_line(t, |line| format!("    {line}"))),
         (Mend::Spaces, |t| each_line(t, |line| format!("\t{line}"))),
         (Mend::Spaces, |t| t.replace(' ', "   ")),
@@ -97,6 +97,8 @@ fn damage_to_characters_and_lines_is_mended_and_listed() {
         (Mend::Heading, |t| format!("**예제 입력 1**\n\n{t}")),
         (Mend::Heading, |t| format!("입력: {t}")),
         (Mend::Prose, |t| format!("이 입력에서 틀립니다.\n{t}\n도와주세요!")),
+        (Mend::Prose, |t| format!("**문제**\n{t}")),
+        (Mend::Markup, |t| format!("**Keys**\nA small one\n\n***\n\n{t}")),
         (Mend::Prose, |t| format!("lightson.in\n{t}")),
         (Mend::Prose, |t| t.replacen('\n', " // first line\n", 1)),
     ];

@@ -8,10 +8,9 @@ use crate::{KeySet, Pos, Puzzle, ReadError, Size, Switch, Tile};
 
 impl Reader<'_, '_> {
     pub(super) fn lights_input(&mut self) -> Result<(), ReadError> {
-        let is_pair = |words| words == 2;
         if self.scanner.words_left == 1 && self.scanner.numbers() == 1 {
             // Out of habit from the other formats.
-            if self.scanner.ahead().next().is_some_and(|next| is_pair(next.words)) {
+            if self.scanner.ahead().next().is_some_and(|next| next.words == 2) {
                 return self.counted_lights();
             }
             if self.intake.count() > 0 && self.scanner.ahead().next().is_none() {
@@ -35,14 +34,13 @@ impl Reader<'_, '_> {
     }
 
     fn lights_case(&mut self) -> Result<(), ReadError> {
-        // Once the first line has lost its shape, line breaks mean nothing.
-        let is_lined = self.scanner.words_left == 2;
-        let is_switch = |words| words == 4;
-        if is_switch(self.scanner.words_left)
-            && self.scanner.ahead().next().is_none_or(|next| is_switch(next.words))
-        {
+        let words = self.scanner.words_left;
+        // Switches with no line above them: the size of the map cannot be known.
+        if words == 4 && self.scanner.ahead().next().is_none_or(|next| next.words == 4) {
             return Err(self.scanner.expected(Wanted::RoomsAndSwitches));
         }
+        // Once the first line has lost its shape, line breaks mean nothing.
+        let is_lined = words == 2;
         let side = self.scanner.number(true, Wanted::RoomsAndSwitches)?;
         let first_line = self.scanner.line.number;
         let announced = self.scanner.number(false, Wanted::RoomsAndSwitches)?;
@@ -56,18 +54,18 @@ impl Reader<'_, '_> {
             match self.scanner.peek() {
                 _ if switches.len() == announced => break,
                 Some(Shape::Numbers | Shape::Other) => switches.push(self.switch(size, is_lined)?),
-                Some(Shape::Prose) if self.scanner.rest().starts_with(['#', '/']) => {
+                Some(Shape::Prose) if matches!(self.scanner.word(), "#" | "//") => {
                     self.scanner.skip_line(Mend::Prose);
-                }
-                // The head of a table, such as "x,y,a,b".
-                Some(shape) if switches.is_empty() && self.heads_switches(shape) => {
-                    self.scanner.skip_line(Mend::Heading);
                 }
                 // A switch with a word in it, which is the error to give.
                 Some(Shape::Prose)
                     if self.scanner.rest().split(' ').filter_map(number).count() > 1 =>
                 {
                     switches.push(self.switch(size, is_lined)?);
+                }
+                // The head of a table, such as "x,y,a,b".
+                Some(shape) if switches.is_empty() && self.heads_switches(shape) => {
+                    self.scanner.skip_line(Mend::Heading);
                 }
                 _ => {
                     let found = switches.len();

@@ -9,6 +9,7 @@ use crate::{Answer, ReadError, limits};
 
 /// More text around the inputs than any problem page or blog post has.
 const MOST_SKIPPED_LINES: usize = 10_000;
+/// How far ahead, in bytes, a sample is looked for.
 const LONGEST_ARTICLE: usize = 1 << 18;
 
 #[derive(Default)]
@@ -50,6 +51,7 @@ impl Outline {
                 }
                 Shape::Opening if is_title(scanner) => scanner.skip_line(Mend::Prose),
                 Shape::Opening => return Ok(Some(shape)),
+                Shape::Row if is_markdown(scanner) => scanner.skip_line(Mend::Markup),
                 _ if in_article && !opens_input(scanner, shape) => scanner.skip_line(Mend::Prose),
                 _ if is_prose(scanner, shape) => {
                     in_article = after_output || self.awaits_sample(scanner);
@@ -142,6 +144,18 @@ pub(super) fn is_prose(scanner: &Scanner, shape: Shape) -> bool {
             Shape::Row => is_wordy(scanner.rest()) && !touches_row() && !heads_map(scanner),
             _ => false,
         }
+}
+
+/// Whether the line at hand is a rule or a word in bold, all tiles though it is, above an input.
+fn is_markdown(scanner: &Scanner) -> bool {
+    let text = scanner.rest();
+    let bold = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or("");
+    let is_bold = bold.len() > 1 && bold.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_no_map = |next: Line| {
+        next.text != "0"
+            && !matches!(next.shape(), Shape::Row | Shape::Other | Shape::OutputHeading)
+    };
+    (is_bold || text == "***" || text == "* * *") && scanner.ahead().next().is_some_and(is_no_map)
 }
 
 /// Whether the word that opens Mixed stands alone, with no size under it.

@@ -100,7 +100,8 @@ pub(super) fn is_tile(symbol: char) -> bool {
 pub(super) fn is_wordy(text: &str) -> bool {
     let weight = |symbol: char| match symbol {
         'a'..='z' | 'A'..='Z' | 'À'..='\u{1fff}' => 1,
-        '\u{3040}'..='\u{d7a3}' => 2,
+        'ㄱ'..='ㅣ' => 1,
+        '\u{3040}'..='\u{d7a3}' => 3,
         _ => 0,
     };
     let letters: usize = text.chars().map(weight).sum();
