@@ -2,7 +2,7 @@ import { useApp } from "../../app/app.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/Fold.tsx";
 import { useText } from "../../ui/text.ts";
-import { LETTERS } from "./palette.ts";
+import { LETTERS } from "../../viewer/inks.ts";
 import { text } from "./text.ts";
 
 export function HeldKeys() {

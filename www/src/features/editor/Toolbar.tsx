@@ -1,16 +1,17 @@
 import { useApp } from "../../app/app.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/text.ts";
+import { inkNames, LETTERS, PALETTES, SIGNS, symbolOf } from "../../viewer/inks.ts";
 import { Swatch } from "../../viewer/Swatch.tsx";
-import { LETTERS, PALETTES, SIGNS, symbolOf, TOOLS, type Tool } from "./palette.ts";
 import { text } from "./text.ts";
-import type { Toolbox } from "./toolbox.ts";
+import { TOOLS, type Tool, type Toolbox } from "./toolbox.ts";
 
 const SHAPES: Tool[] = ["line", "rectangle", "fill"];
 
 export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
   const app = useApp();
   const t = useText(text);
+  const inks = useText(inkNames);
   const { kind, hasKeys, canUndo, canRedo } = app.session.facts.value;
   const letter = toolbox.letter.value;
   // Lights has no tiles to paint shapes with.
@@ -22,13 +23,13 @@ export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
           <Button
             key={ink}
             quiet
-            label={t.inks[ink]}
+            label={inks[ink]}
             shortcut={symbolOf(ink, letter)}
             pressed={toolbox.isInking && toolbox.ink.value === ink}
             onClick={() => toolbox.chooseInk(ink)}
           >
             <Swatch sign={SIGNS[ink]} letter={letter} side={26} />
-            <span class="ink-name">{t.inks[ink]}</span>
+            <span>{inks[ink]}</span>
           </Button>
         ))}
         {hasKeys && (

@@ -3,19 +3,6 @@ import { defineText } from "../../ui/text.ts";
 export const text = defineText({
   en: {
     palette: "Palette",
-    inks: {
-      wall: "Wall",
-      floor: "Floor",
-      document: "Document",
-      key: "Key",
-      door: "Door",
-      jailDoor: "Door",
-      prisoner: "Prisoner",
-      start: "Start",
-      dark: "Dark",
-      light: "Lit",
-      switch: "Switch",
-    },
     letter: "Letter of keys and doors",
     toolbox: "Tools",
     tools: {
@@ -84,19 +71,6 @@ export const text = defineText({
   },
   ko: {
     palette: "팔레트",
-    inks: {
-      wall: "벽",
-      floor: "빈 칸",
-      document: "문서",
-      key: "열쇠",
-      door: "문",
-      jailDoor: "문",
-      prisoner: "죄수",
-      start: "시작",
-      dark: "어둡게",
-      light: "밝게",
-      switch: "스위치",
-    },
     letter: "열쇠와 문의 알파벳",
     toolbox: "도구",
     tools: {

@@ -3,8 +3,12 @@ import type { App } from "../../app/app.ts";
 import type { CaseEdit, Pos } from "../../engine/index.ts";
 import { isSameCell } from "../../viewer/board-state.ts";
 import type { Drag, Gestures } from "../../viewer/gestures.ts";
+import { brushOf, type Ink, LETTERS, PALETTES, symbolOf } from "../../viewer/inks.ts";
 import { stepFrom } from "../../viewer/keyboard.ts";
-import { brushOf, type Ink, LETTERS, PALETTES, symbolOf, TOOLS, type Tool } from "./palette.ts";
+
+/** In the order of their shortcuts, from 1. */
+export const TOOLS = ["brush", "line", "rectangle", "fill", "eraser", "move", "hand"] as const;
+export type Tool = (typeof TOOLS)[number];
 
 /** The chosen tool and ink, and the edits that gestures make with them. */
 export class Toolbox implements Gestures {
