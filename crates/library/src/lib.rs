@@ -1,11 +1,11 @@
 //! The wasm inside `gridlatch.js`: the readers and solvers alone, built for speed where the page's
 //! wasm is built for size.
-//!
-//! Text comes as UTF-8 from `TextEncoder`, which is several times faster on a large input than the
-//! character loop through which wasm-bindgen passes a string.
+
+mod text;
 
 use gridlatch_core::{Kind, Proof, ReadError, read};
 use gridlatch_words::{Say, Voice};
+use js_sys::JsString;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -16,14 +16,14 @@ fn start() {
 }
 
 #[wasm_bindgen(unchecked_return_type = "(number | null)[]")]
-pub fn answers(text: &[u8], kind: Option<String>) -> Result<JsValue, JsError> {
-    let solved = gridlatch_core::answers(str::from_utf8(text)?, named(kind)?).map_err(worded)?;
+pub fn answers(text: &JsString, kind: Option<String>) -> Result<JsValue, JsError> {
+    let solved = gridlatch_core::answers(&text::copy(text)?, named(kind)?).map_err(worded)?;
     plain(&solved.answers)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Proof[]")]
-pub fn solve(text: &[u8], kind: Option<String>) -> Result<Vec<JsValue>, JsError> {
-    let input = read(str::from_utf8(text)?, named(kind)?).map_err(worded)?;
+pub fn solve(text: &JsString, kind: Option<String>) -> Result<Vec<JsValue>, JsError> {
+    let input = read(&text::copy(text)?, named(kind)?).map_err(worded)?;
     input.cases.iter().map(|puzzle| plain(&Proof::of(puzzle))).collect()
 }
 

@@ -89,9 +89,11 @@ fn compile(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<P
         .args(["build", "--package", module.package, "--target", WASM_TARGET])
         .args(["--profile", profile.name(), "--features", module.features])
         .args(["--config", &hide_machine_paths(toolchain)?]);
-    if module.aim == Aim::Speed {
+    if (module.aim, profile) == (Aim::Speed, Profile::Release) {
         // Within the one profile, the macros are compiled only once.
         cargo.args(["--config", "profile.wasm.opt-level=3"]);
+        let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+        cargo.args(["--config", &simd]);
     }
     cargo.run()?;
     let folder = toolchain.target_dir()?.join(WASM_TARGET).join(profile.name());

@@ -20,8 +20,8 @@ export const answers: typeof Promised.answers = (text, kind) => call(engine.answ
 export const solve: typeof Promised.solve = (text, kind) => call(engine.solve, text, kind);
 
 /** Callers may be plain JavaScript, and the wasm takes the types of its arguments on trust. */
-function call<T>(run: (text: Uint8Array, kind?: string) => T, text: unknown, kind: unknown): T {
+function call<T>(run: (text: string, kind?: string) => T, text: unknown, kind: unknown): T {
   if (!isLoaded) throw new Error("Await init() first.");
   if (typeof text !== "string") throw new TypeError("The text must be a string.");
-  return run(new TextEncoder().encode(text), kind == null ? undefined : String(kind));
+  return run(text, kind == null ? undefined : String(kind));
 }
