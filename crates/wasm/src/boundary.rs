@@ -1,5 +1,6 @@
 //! How values and errors cross into JavaScript and back.
 
+use crate::argument::Argument;
 use gridlatch_core::edit::Refusal;
 use gridlatch_core::{Kind, ReadError};
 use gridlatch_words::{Language, Say, Voice};
@@ -16,7 +17,7 @@ pub fn to_js<T: Serialize + Tsify>(value: &T) -> Thrown<Ts<T>> {
 }
 
 pub fn from_js<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value.into())?)
+    T::deserialize(Argument(value.into())).map_err(|mismatch| JsError::from(mismatch).into())
 }
 
 /// Words in both languages, so that a message on show follows the language switch.

@@ -3,6 +3,7 @@
 //! Big things stay here behind handles, which JavaScript frees. Small ones cross as plain objects
 //! whose TypeScript types are generated from the Rust ones.
 
+mod argument;
 mod ask;
 mod board;
 mod boundary;
