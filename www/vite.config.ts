@@ -1,18 +1,11 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Plugin } from "vite";
+import { defaultClientConditions, type Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { elementScript } from "./plugins/element.ts";
 import { previewCard } from "./plugins/preview-card.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-
-const pages = { index: "index.html", embed: "embed.html" };
-
-/** Scripts that other sites load, so their names carry no hash. */
-const scripts = {
-  gridlatch: "src/entries/library.ts",
-};
 
 /** Copies Pyodide into `pyodide/`: the site loads nothing from another host. */
 function selfHostedPyodide(): Plugin {
@@ -25,6 +18,7 @@ function selfHostedPyodide(): Plugin {
   ];
   return {
     name: "self-hosted-pyodide",
+    applyToEnvironment: ({ name }) => name === "client",
     config() {
       // The scripts are imported, so the page's progress bar sees only the rest.
       const fetched = files.filter((file) => !file.endsWith(".mjs"));
@@ -50,18 +44,31 @@ export default defineConfig({
   ],
   worker: { format: "es" },
   preview: { cors: true },
-  build: {
-    modulePreload: { polyfill: false },
-    reportCompressedSize: false,
-    rolldownOptions: {
-      input: Object.fromEntries(
-        Object.entries({ ...pages, ...scripts })
-          .map(([name, path]) => [name, here(path)] as const)
-          .filter(([, path]) => existsSync(path)),
-      ),
-      preserveEntrySignatures: "exports-only",
-      output: {
-        entryFileNames: ({ name }) => (name in scripts ? "[name].js" : "assets/[name]-[hash].js"),
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        manifest: ".vite/index.html.json",
+        rolldownOptions: {
+          input: { index: here("index.html"), gridlatch: here("src/entries/library.ts") },
+          preserveEntrySignatures: "exports-only",
+          output: {
+            // Other sites load the library, so its name carries no hash.
+            entryFileNames: ({ name }) =>
+              name === "gridlatch" ? "[name].js" : "assets/[name]-[hash].js",
+          },
+        },
+      },
+    },
+    // Built apart, with the smaller wasm and none of the playground's code.
+    figure: {
+      consumer: "client",
+      resolve: { conditions: ["figure", ...defaultClientConditions] },
+      build: {
+        manifest: ".vite/embed.html.json",
+        emptyOutDir: false,
+        rolldownOptions: { input: { embed: here("embed.html") } },
       },
     },
   },

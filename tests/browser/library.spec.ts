@@ -86,6 +86,9 @@ test("gives the juries' answers", async ({ page }) => {
     const expected = read(".out").trim().split(/\s+/).map(Number);
     expect(await call(page, "answers", read(".in")), file).toEqual(expected);
     const solutions = await call(page, "solve", read(".in"));
-    expect(solutions.map(({ answer }) => answer), file).toEqual(expected);
+    expect(
+      solutions.map(({ answer }) => answer),
+      file,
+    ).toEqual(expected);
   }
 });

@@ -1,4 +1,4 @@
-import { build, type Plugin } from "vite";
+import { build, defaultClientConditions, type Plugin } from "vite";
 
 const FILE = "gridlatch-puzzle.js";
 
@@ -10,6 +10,7 @@ export function elementScript(entry: string): Plugin {
   let root: string;
   return {
     name: "element-script",
+    applyToEnvironment: ({ name }) => name === "figure",
     configResolved(config) {
       root = config.root;
     },
@@ -19,6 +20,7 @@ export function elementScript(entry: string): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: "warn",
+        resolve: { conditions: ["figure", ...defaultClientConditions] },
         // The wasm's address is a `data:` one here, which needs no base.
         define: { "import.meta.url": "undefined" },
         build: { write: false, lib: { entry, formats: ["iife"], name: "gridlatchPuzzle" } },

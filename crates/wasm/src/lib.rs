@@ -4,16 +4,16 @@
 //! whose TypeScript types are generated from the Rust ones.
 
 mod argument;
-mod ask;
 mod board;
 mod boundary;
 mod canvas;
 mod editor;
 #[cfg(feature = "tools")]
 mod examples;
+#[cfg(feature = "page")]
+mod page;
 #[cfg(feature = "tools")]
 mod picture;
-mod play;
 mod playback;
 mod reading;
 #[cfg(feature = "tools")]

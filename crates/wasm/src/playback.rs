@@ -4,25 +4,22 @@ use crate::board::Board;
 use crate::boundary::{Phrase, Thrown, from_js, to_js};
 use crate::editor::Editor;
 use gridlatch_core::overlay::Marks;
-use gridlatch_core::trace::{Algorithm, End, Queued, Trace};
-use gridlatch_core::{Kind, Letter, Pos, Puzzle, Tile};
-use gridlatch_words::{About, Say, TraceNotice, Voice, pseudocode};
+use gridlatch_core::trace::{Algorithm, Trace};
+use gridlatch_core::{Kind, Pos, Puzzle};
+use gridlatch_words::{Say, TraceNotice, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// How many cells are listed at each end of a long queue.
-const LISTED: usize = 6;
-
 #[wasm_bindgen]
 pub struct Playback {
-    trace: Trace,
+    pub(crate) trace: Trace,
     puzzle: Rc<Puzzle>,
     /// Where it ends up differing from the run that it was compared with.
-    differing: Vec<Pos>,
+    pub(crate) differing: Vec<Pos>,
     /// That run searches the ring, so this one shows it too, and the two maps are of one size.
-    shows_ring: bool,
+    pub(crate) shows_ring: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -31,8 +28,6 @@ pub struct AlgorithmEntry {
     code: u8,
     name: &'static str,
     title: Phrase,
-    /// How it works, or why it is wrong.
-    about: Phrase,
     wrong: bool,
 }
 
@@ -42,7 +37,6 @@ impl AlgorithmEntry {
             code: algorithm.code(),
             name: algorithm.name(),
             title: Phrase::of(&algorithm),
-            about: Phrase::of(&About(algorithm)),
             wrong: algorithm.is_mistake(),
         }
     }
@@ -62,57 +56,15 @@ pub struct RunFacts {
     visited: u32,
     /// Says so if the trace was cut.
     cut: Option<Phrase>,
-    code: Vec<CodeLine>,
-    /// Jailbreak's maps of numbers.
-    chapters: Vec<ChapterEntry>,
-}
-
-#[derive(Serialize, Tsify)]
-struct CodeLine {
-    text: Phrase,
-    depth: u8,
-    wrong: bool,
-}
-
-#[derive(Serialize, Tsify)]
-struct ChapterEntry {
-    title: Phrase,
-    /// The step at which the map is complete.
-    step: usize,
 }
 
 /// What there is to tell at one step.
 #[derive(Serialize, Tsify)]
 pub struct StepFrame {
     narration: String,
-    /// Indices into [`RunFacts`]' code and chapters.
-    line: Option<usize>,
-    chapter: Option<usize>,
-    /// The two ends of the queue, each from front to back, and the number of cells between them.
-    front: Vec<QueueEntry>,
-    between: usize,
-    back: Vec<QueueEntry>,
-    /// The end that a cell has just gone into.
-    pushed: Option<End>,
-    keys: String,
-    waiting: Vec<WaitingDoors>,
     visited: u32,
     /// The count so far, or the least sum.
     score: Option<i32>,
-}
-
-#[derive(Serialize, Tsify)]
-struct QueueEntry {
-    at: String,
-    /// Its character, unless it is plain floor.
-    symbol: Option<char>,
-    distance: Option<i32>,
-}
-
-#[derive(Serialize, Tsify)]
-struct WaitingDoors {
-    letter: char,
-    count: u32,
 }
 
 #[wasm_bindgen]
@@ -133,12 +85,6 @@ impl Editor {
     }
 }
 
-/// Why a case has no algorithms to play back.
-#[wasm_bindgen(js_name = whyNoPlayback)]
-pub fn why_no_playback() -> Thrown<Ts<Phrase>> {
-    to_js(&Phrase::of(&TraceNotice::Crowded))
-}
-
 #[wasm_bindgen]
 impl Playback {
     pub fn facts(&self) -> Thrown<Ts<RunFacts>> {
@@ -146,8 +92,6 @@ impl Playback {
         let outcome = trace.outcome();
         let printed = outcome.answer.map_or("impossible".into(), |answer| answer.to_string());
         let notice = if outcome.cut { TraceNotice::GivenUp } else { TraceNotice::Cut };
-        let (lines, chapters) =
-            (pseudocode(trace.algorithm()).iter(), trace.chapters().into_iter());
         to_js(&RunFacts {
             algorithm: AlgorithmEntry::new(trace.algorithm()),
             kind: self.puzzle.kind(),
@@ -156,12 +100,6 @@ impl Playback {
             answer: (!outcome.cut).then_some(printed),
             visited: outcome.visited,
             cut: trace.is_cut().then(|| Phrase::of(&notice)),
-            code: lines
-                .map(|it| CodeLine { text: Phrase::of(it), depth: it.depth, wrong: it.is_wrong })
-                .collect(),
-            chapters: chapters
-                .map(|(it, step)| ChapterEntry { title: Phrase::of(&it), step })
-                .collect(),
         })
     }
 
@@ -180,25 +118,8 @@ impl Playback {
         let voice: Voice = from_js(voice)?;
         self.trace.seek(step);
         let trace = &self.trace;
-        let entry = |Queued { at, tile, distance }| QueueEntry {
-            at: voice.at(at),
-            symbol: tile.map(Tile::lit).filter(|&tile| tile != Tile::FLOOR).map(Tile::symbol),
-            distance,
-        };
-        let length = trace.queue().len();
-        let between = length.saturating_sub(2 * LISTED);
-        let waiting = Letter::all().zip(trace.waiting()).filter(|&(_, count)| count > 0);
-        let mut lines = pseudocode(trace.algorithm()).iter();
         to_js(&StepFrame {
             narration: trace.narration().say(voice),
-            line: lines.position(|line| line.takes(trace.algorithm(), trace.step())),
-            chapter: trace.chapters().iter().position(|&(it, _)| Some(it) == trace.chapter()),
-            front: trace.queue().take(LISTED).map(entry).collect(),
-            between,
-            back: trace.queue().skip(LISTED + between).map(entry).collect(),
-            pushed: trace.step().pushed(),
-            keys: trace.keys().iter().map(char::from).collect(),
-            waiting: waiting.map(|(it, count)| WaitingDoors { letter: it.into(), count }).collect(),
             visited: trace.visited(),
             score: trace.score(),
         })
@@ -216,17 +137,5 @@ impl Playback {
             }
         }
         board.show(Rc::clone(&self.puzzle), overlay);
-    }
-
-    /// Has both runs mark the cells on which they end up differing, and says how many there are.
-    /// Nothing if either was given up.
-    pub fn compare(&mut self, other: &mut Playback) -> Thrown<Option<Ts<Phrase>>> {
-        let differing = self.trace.differences(&other.trace);
-        let notice = differing.as_ref().map(|cells| TraceNotice::Differences(cells.len()));
-        self.differing = differing.unwrap_or_default();
-        other.differing.clone_from(&self.differing);
-        (self.shows_ring, other.shows_ring) =
-            (other.trace.searches_the_ring(), self.trace.searches_the_ring());
-        notice.map(|notice| to_js(&Phrase::of(&notice))).transpose()
     }
 }

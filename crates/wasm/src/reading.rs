@@ -1,8 +1,7 @@
 //! Text, links and drafts on their way into an editor.
 
 use crate::boundary::{Phrase, Problem, Thrown, from_js, to_js};
-use gridlatch_core::gallery::Example;
-use gridlatch_core::{Input, Kind, Puzzle, Size, View, limits, remarks, write};
+use gridlatch_core::{Input, Kind, View, remarks};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -51,43 +50,4 @@ impl Reading {
             view: input.view,
         })
     }
-}
-
-/// The example that shows `kind` best, as judge text.
-#[wasm_bindgen(js_name = tourText)]
-pub fn tour_text(kind: Ts<Kind>) -> Thrown<String> {
-    Ok(Example::tour(from_js(kind)?).text.into())
-}
-
-/// A map to start drawing on, as judge text.
-#[wasm_bindgen(js_name = blankText)]
-pub fn blank_text(kind: Ts<Kind>) -> Thrown<String> {
-    let blank = Puzzle::blank(from_js(kind)?, Size::new(7, 7));
-    Ok(write(&[blank.map_err(|invalid| Problem::refused(invalid.into()))?]))
-}
-
-/// The label under which `TextDecoder` reads a file.
-#[wasm_bindgen(js_name = encodingLabel)]
-pub fn encoding_label(bytes: &[u8]) -> String {
-    gridlatch_core::encoding_label(bytes).into()
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Limits {
-    side: usize,
-    title: usize,
-    bytes: usize,
-    /// The longest link that every chat takes.
-    link: usize,
-}
-
-/// The limits that the page's fields observe before anything is read.
-#[wasm_bindgen]
-pub fn limits() -> Thrown<Ts<Limits>> {
-    to_js(&Limits {
-        side: limits::SIDE,
-        title: limits::TITLE,
-        bytes: limits::BYTES,
-        link: gridlatch_core::link::SAFE_LENGTH,
-    })
 }

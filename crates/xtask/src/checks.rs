@@ -47,5 +47,7 @@ pub fn lint() -> Result<()> {
     wasm::build_for_types()?;
     let mut biome = node_tool("@biomejs/biome/bin/biome")?;
     biome.args(["ci", "--error-on-warnings"]).current_dir(".").run()?;
-    node_tool("typescript/bin/tsc")?.run()
+    node_tool("typescript/bin/tsc")?.run()?;
+    // Figures may call only what their smaller wasm has.
+    node_tool("typescript/bin/tsc")?.args(["--project", "tsconfig.figure.json"]).run()
 }

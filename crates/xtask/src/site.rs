@@ -13,14 +13,14 @@ pub const DIST: &str = "www/dist";
 
 pub fn build(profile: Profile) -> Result<()> {
     wasm::build(profile)?;
-    node_tool("vite/bin/vite.js")?.args(["build", "--manifest", "--logLevel", "warn"]).run()?;
+    node_tool("vite/bin/vite.js")?.args(["build", "--logLevel", "warn"]).run()?;
 
-    // The manifest is for us, not for the site's visitors.
-    let folder = Path::new(DIST).join(".vite");
-    let manifest = serde_json::from_slice(&fs::read(folder.join("manifest.json"))?)?;
-    fs::remove_dir_all(folder)?;
-    match profile {
+    let manifests = Path::new(DIST).join(".vite");
+    let sizes = match profile {
         Profile::Quick => Ok(()),
-        Profile::Release => sizes::report(DIST.as_ref(), &manifest),
-    }
+        Profile::Release => sizes::report(DIST.as_ref(), &manifests),
+    };
+    // They are for us, not for the site's visitors.
+    fs::remove_dir_all(manifests)?;
+    sizes
 }

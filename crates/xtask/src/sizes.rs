@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde::Deserialize;
@@ -14,30 +14,29 @@ use serde::Deserialize;
 const BUDGETS: [(&str, usize); 2] = [("index.html", 220_000), ("embed.html", 150_000)];
 
 /// Vite's manifest: every chunk, under the name by which others import it.
-pub type Manifest = BTreeMap<String, Chunk>;
+type Manifest = BTreeMap<String, Chunk>;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Chunk {
+struct Chunk {
     file: String,
     imports: Vec<String>,
     css: Vec<String>,
     assets: Vec<String>,
 }
 
-pub fn report(dist: &Path, manifest: &Manifest) -> Result<()> {
+pub fn report(dist: &Path, manifests: &Path) -> Result<()> {
     for (page, budget) in BUDGETS {
-        if !manifest.contains_key(page) {
-            continue;
-        }
+        let manifest = serde_json::from_slice(&fs::read(manifests.join(format!("{page}.json")))?)?;
         println!("{page}, gzipped");
         let mut total = 0;
-        for file in first_load(manifest, page) {
+        for file in first_load(&manifest, page) {
             let size = gzipped_size(&fs::read(dist.join(file))?)?;
             println!("{:>9.1} kB  {file}", kilobytes(size));
             total += size;
         }
         println!("{:>9.1} kB  in all, of {} kB allowed", kilobytes(total), kilobytes(budget));
+        ensure!(total <= budget, "{page} loads too much before its first answer");
     }
     Ok(())
 }

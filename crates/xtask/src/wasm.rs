@@ -1,4 +1,5 @@
-//! Building `gridlatch-wasm` twice: a small viewer, and tools that the page loads on demand.
+//! Building the wasm modules, so that nobody loads more than they use: one for figures, one for the
+//! playground, one with the tools that it loads on demand, and one for `gridlatch.js`.
 
 use std::env;
 use std::fs;
@@ -28,8 +29,9 @@ enum Aim {
     Speed,
 }
 
-pub const MODULES: [Module; 3] = [
-    Module { name: "viewer", package: "gridlatch-wasm", features: "", aim: Aim::Size },
+pub const MODULES: [Module; 4] = [
+    Module { name: "figure", package: "gridlatch-wasm", features: "", aim: Aim::Size },
+    Module { name: "viewer", package: "gridlatch-wasm", features: "page", aim: Aim::Size },
     Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Size },
     Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
 ];

@@ -1,8 +1,12 @@
-/** The page's one door to the wasm. Whoever constructs a handle frees it. */
+/**
+ * The page's one door to the wasm. Whoever constructs a handle frees it.
+ *
+ * package.json maps `#wasm` to the playground's build, or for figures to a smaller one.
+ */
 
-import init, { type InitInput, type Problem } from "./wasm/viewer.js";
+import init, { type InitInput, type Problem } from "#wasm";
 
-export * from "./wasm/viewer.js";
+export * from "#wasm";
 
 let loading: Promise<WebAssembly.Memory> | undefined;
 

@@ -68,17 +68,17 @@ function Comparison({ algorithms, defaults }: Props) {
       }
       panel={
         <div class="stack">
-          {player.runs.map(({ facts }, index) => (
+          {player.runs.map((run, index) => (
             <div key={index} class="compared">
-              <h2>{facts.algorithm.title[language]}</h2>
+              <h2>{run.facts.algorithm.title[language]}</h2>
               <Button
                 icon="steps"
-                label={`${t.stepThrough}: ${facts.algorithm.title[language]}`}
+                label={`${t.stepThrough}: ${run.facts.algorithm.title[language]}`}
                 onClick={() =>
-                  app.showMode("steps", { ...NO_VIEW, algorithm: facts.algorithm.code })
+                  app.showMode("steps", { ...NO_VIEW, algorithm: run.facts.algorithm.code })
                 }
               />
-              <Outcome facts={facts} rightAnswer={session.answer.value} />
+              <Outcome run={run} rightAnswer={session.answer.value} />
             </div>
           ))}
           <Legend state={boards.right} />

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { generate, type Kind, limits, type Style } from "../../engine/tools.ts";
+import { limits } from "../../engine/index.ts";
+import { generate, type Kind, type Style } from "../../engine/tools.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { useText } from "../../ui/text.ts";

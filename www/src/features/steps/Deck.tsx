@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
@@ -13,16 +14,17 @@ export function Deck({ player }: { player: Player }) {
   const t = useText(text);
   const voice = useSettings().voice.value;
   const [run] = player.runs;
-  const { kind, chapters, hasDeque } = run.facts;
-  const frame = run.frame(voice);
+  const { kind, hasDeque } = run.facts;
+  const { chapters } = useMemo(() => run.playback.listing(), [run]);
+  const workings = run.playback.workings(player.step.value, voice);
   return (
     <div class="deck stack">
       <Narration player={player} />
-      <Queue frame={frame} isDeque={hasDeque} />
+      <Queue workings={workings} isDeque={hasDeque} />
       {(kind === "keys" || kind === "mixed") && (
         <div class="pockets">
-          <HeldKeys keys={frame.keys} />
-          <Letters of="waiting" letters={frame.waiting} />
+          <HeldKeys keys={workings.keys} />
+          <Letters of="waiting" letters={workings.waiting} />
         </div>
       )}
       {chapters.length > 0 && (
@@ -30,7 +32,7 @@ export function Deck({ player }: { player: Player }) {
           {chapters.map(({ title, step }, index) => (
             <Button
               key={title.en}
-              pressed={index === frame.chapter}
+              pressed={index === workings.chapter}
               onClick={() => player.seek(step)}
             >
               {title[voice.language]}

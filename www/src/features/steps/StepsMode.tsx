@@ -83,7 +83,7 @@ function Steps({ algorithms, chosen, choose }: Props) {
             )}
           </div>
           <Pseudocode run={run} />
-          <Outcome facts={run.facts} rightAnswer={session.answer.value} />
+          <Outcome run={run} rightAnswer={session.answer.value} />
           <Legend state={board} />
         </div>
       }

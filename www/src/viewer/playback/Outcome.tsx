@@ -1,7 +1,8 @@
-import type { RunFacts } from "../../engine/index.ts";
+import { useMemo } from "preact/hooks";
 import { useSettings } from "../../ui/settings.ts";
 import { defineText, useText } from "../../ui/text.ts";
 import { WrongLabel } from "./Narration.tsx";
+import type { Run } from "./player.ts";
 import { grouped } from "./text.ts";
 
 const text = defineText({
@@ -18,20 +19,22 @@ const text = defineText({
 });
 
 interface Props {
-  facts: RunFacts;
+  run: Run;
   /** The solver's, once it is known. */
   rightAnswer: string | undefined;
 }
 
 /** How an algorithm works or why it is wrong, and how its whole run ends. */
-export function Outcome({ facts: { algorithm, answer, visited, cut }, rightAnswer }: Props) {
+export function Outcome({ run, rightAnswer }: Props) {
+  const { algorithm, answer, visited, cut } = run.facts;
+  const { about } = useMemo(() => run.playback.listing(), [run]);
   const t = useText(text);
   const language = useSettings().language.value;
   const isJudged = algorithm.wrong && rightAnswer !== undefined;
   return (
     <div class={algorithm.wrong ? "callout bad outcome" : "callout outcome"}>
       <p>
-        {algorithm.wrong && <WrongLabel />} {algorithm.about[language]}
+        {algorithm.wrong && <WrongLabel />} {about[language]}
       </p>
       <p>
         <b>

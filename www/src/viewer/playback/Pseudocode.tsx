@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import type { Run } from "./player.ts";
@@ -7,10 +8,11 @@ import { text } from "./text.ts";
 export function Pseudocode({ run }: { run: Run }) {
   const t = useText(text);
   const voice = useSettings().voice.value;
-  const { line } = run.frame(voice);
+  const { code } = useMemo(() => run.playback.listing(), [run]);
+  const { line } = run.playback.workings(run.player.step.value, voice);
   return (
     <ol class="pseudocode" aria-label={t.pseudocode}>
-      {run.facts.code.map(({ text: words, depth, wrong }, index) => (
+      {code.map(({ text: words, depth, wrong }, index) => (
         <li
           key={words.en}
           class={wrong ? "faulty" : undefined}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { End, QueueEntry, StepFrame } from "../../engine/index.ts";
+import type { End, QueueEntry, Workings } from "../../engine/index.ts";
 import { useText } from "../../ui/text.ts";
 import { grouped, text } from "./text.ts";
 
@@ -12,7 +12,7 @@ const LABELS_PX = 154;
 const ONE_LINE_PX = 480;
 
 /** As much of both ends of the queue as fits, with the cell that has just gone in set off. */
-export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean }) {
+export function Queue({ workings, isDeque }: { workings: Workings; isDeque?: boolean }) {
   const t = useText(text);
   const row = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -24,17 +24,17 @@ export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean 
 
   const name = isDeque ? t.deque : t.queue;
   const isStacked = width < ONE_LINE_PX;
-  const { front, between, back } = fitted(frame, width - (isStacked ? 0 : LABELS_PX));
-  const newest = frame.pushed && [...front, ...back].at(frame.pushed === "front" ? 0 : -1);
+  const { front, between, back } = fitted(workings, width - (isStacked ? 0 : LABELS_PX));
+  const newest = workings.pushed && [...front, ...back].at(workings.pushed === "front" ? 0 : -1);
   const item = (entry: QueueEntry) => (
-    <li key={entry.at} class={entry === newest ? `new at-${frame.pushed}` : undefined}>
+    <li key={entry.at} class={entry === newest ? `new at-${workings.pushed}` : undefined}>
       {entry.at}
       {entry.symbol && <b>{entry.symbol}</b>}
       {entry.distance !== undefined && <small>{entry.distance}</small>}
     </li>
   );
   const end = (end: End, label: string) => (
-    <span class={frame.pushed === end ? "queue-end entered" : "queue-end"}>{label}</span>
+    <span class={workings.pushed === end ? "queue-end entered" : "queue-end"}>{label}</span>
   );
   return (
     <div ref={row} class={isStacked ? "queue stacked" : "queue"}>
@@ -52,7 +52,7 @@ export function Queue({ frame, isDeque }: { frame: StepFrame; isDeque?: boolean 
 }
 
 /** Leaves cells out of the middle until the rest fit in `room` pixels. */
-function fitted({ front, between, back }: StepFrame, room: number) {
+function fitted({ front, between, back }: Workings, room: number) {
   const listed = [...front, ...back];
   const widest = Math.max(1, ...listed.map(widthOf));
   if (between === 0 && listed.length <= Math.max(2, room / widest)) return { front, between, back };

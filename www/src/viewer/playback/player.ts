@@ -29,7 +29,7 @@ export class Run {
 
   constructor(
     readonly playback: Playback,
-    private readonly player: Player,
+    readonly player: Player,
   ) {
     this.facts = playback.facts();
   }

@@ -1,0 +1,131 @@
+//! The rest of the editor: strokes, history, several cases, and the document as text.
+
+use crate::boundary::{Phrase, Problem, Thrown, from_js, to_js};
+use crate::editor::{Editor, printed};
+use crate::reading::Reading;
+use gridlatch_core::edit::{CaseEdit, Document};
+use gridlatch_core::{Kind, Pos, Puzzle, draft, remarks};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct Wire {
+    index: usize,
+    to: Pos,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    /// The switches in a room, up to `most` of them.
+    #[wasm_bindgen(js_name = switchesAt)]
+    pub fn switches_at(&self, room: Ts<Pos>, most: usize) -> Thrown<Vec<Ts<Wire>>> {
+        let room = from_js(room)?;
+        let here =
+            self.document.puzzle().switches().iter().enumerate().filter(|(_, it)| it.from == room);
+        here.take(most).map(|(index, switch)| to_js(&Wire { index, to: switch.to })).collect()
+    }
+
+    /// What a judge would not accept.
+    pub fn remarks(&self) -> Thrown<Vec<Ts<Phrase>>> {
+        remarks(self.judged_cases()).iter().map(|remark| to_js(&Phrase::of(remark))).collect()
+    }
+
+    #[wasm_bindgen(js_name = answerOf)]
+    pub fn answer_of(&self, case: usize) -> Option<String> {
+        self.document.cases().get(case).map(gridlatch_core::answer).map(printed)
+    }
+
+    /// The sample output that was pasted with the cases; empty if there is none.
+    pub fn expected(&self) -> Vec<String> {
+        self.document.expected().unwrap_or_default().iter().copied().map(printed).collect()
+    }
+}
+
+/// Changes.
+#[wasm_bindgen]
+impl Editor {
+    #[wasm_bindgen(js_name = applyAsMixed)]
+    pub fn apply_as_mixed(&mut self, edit: Ts<CaseEdit>) -> Thrown {
+        let edit = from_js(edit)?;
+        self.change(|document| document.apply_as_mixed(&edit)).map_err(Problem::refused)
+    }
+
+    pub fn stroke(&mut self, edit: Ts<CaseEdit>, afresh: bool) -> Thrown {
+        let edit = from_js(edit)?;
+        self.change(|document| document.stroke(&edit, afresh)).map_err(Problem::refused)
+    }
+
+    #[wasm_bindgen(js_name = endStroke)]
+    pub fn end_stroke(&mut self) {
+        self.change(Document::end_stroke);
+    }
+
+    #[wasm_bindgen(js_name = cancelStroke)]
+    pub fn cancel_stroke(&mut self) {
+        self.change(Document::cancel_stroke);
+    }
+
+    pub fn replace(&mut self, reading: Reading) {
+        let Reading(input) = reading;
+        self.change(|document| document.replace(input.cases, input.shown, input.expected));
+    }
+
+    pub fn retype(&mut self, reading: Reading) -> Thrown {
+        let Reading(input) = reading;
+        self.change(|document| document.retype(input.cases, input.expected))
+            .map_err(Problem::refused)
+    }
+
+    pub fn undo(&mut self) {
+        self.change(Document::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.change(Document::redo);
+    }
+
+    #[wasm_bindgen(js_name = showCase)]
+    pub fn show_case(&mut self, index: usize) {
+        self.change(|document| document.show(index));
+    }
+}
+
+/// The document as text.
+#[wasm_bindgen]
+impl Editor {
+    /// The clean judge text.
+    pub fn text(&self) -> String {
+        gridlatch_core::write(self.judged_cases())
+    }
+
+    /// The judge text of the case on show alone.
+    #[wasm_bindgen(js_name = caseText)]
+    pub fn case_text(&self) -> String {
+        gridlatch_core::write(std::slice::from_ref(self.document.puzzle()))
+    }
+
+    /// The length of the judge text is at least this, which is known without writing it.
+    #[wasm_bindgen(js_name = leastTextLength)]
+    pub fn least_text_length(&self) -> usize {
+        let of_case = |case: &Puzzle| {
+            let map = if case.kind() == Kind::Lights { 0 } else { case.size().cells() };
+            map + "1 1 1 1\n".len() * case.switches().len()
+        };
+        self.judged_cases().iter().map(of_case).sum()
+    }
+
+    /// With a title that is still being typed.
+    pub fn draft(&self) -> String {
+        let document = &self.document;
+        draft::write(&document.cases_with_stroke(), document.shown(), document.expected())
+    }
+}
+
+impl Editor {
+    /// A judge's input for Lights holds one case.
+    fn judged_cases(&self) -> &[Puzzle] {
+        let (cases, shown) = (self.document.cases(), self.document.shown());
+        if self.document.puzzle().kind() == Kind::Lights { &cases[shown..=shown] } else { cases }
+    }
+}

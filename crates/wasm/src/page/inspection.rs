@@ -1,0 +1,128 @@
+//! The rest of a playback: its pseudocode, its queue, and comparing it with another.
+
+use crate::boundary::{Phrase, Thrown, from_js, to_js};
+use crate::playback::Playback;
+use gridlatch_core::trace::{End, Queued};
+use gridlatch_core::{Letter, Tile};
+use gridlatch_words::{About, TraceNotice, Voice, pseudocode};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// How many cells are listed at each end of a long queue.
+const LISTED: usize = 6;
+
+/// An algorithm, explained.
+#[derive(Serialize, Tsify)]
+pub struct Listing {
+    /// How it works, or why it is wrong.
+    about: Phrase,
+    code: Vec<CodeLine>,
+    /// Jailbreak's maps of numbers.
+    chapters: Vec<ChapterEntry>,
+}
+
+#[derive(Serialize, Tsify)]
+struct CodeLine {
+    text: Phrase,
+    depth: u8,
+    wrong: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct ChapterEntry {
+    title: Phrase,
+    /// The step at which the map is complete.
+    step: usize,
+}
+
+/// What an algorithm has in its variables at one step.
+#[derive(Serialize, Tsify)]
+pub struct Workings {
+    /// Indices into [`Listing`]'s code and chapters.
+    line: Option<usize>,
+    chapter: Option<usize>,
+    /// The two ends of the queue, each from front to back, and the number of cells between them.
+    front: Vec<QueueEntry>,
+    between: usize,
+    back: Vec<QueueEntry>,
+    /// The end that a cell has just gone into.
+    pushed: Option<End>,
+    keys: String,
+    waiting: Vec<WaitingDoors>,
+}
+
+#[derive(Serialize, Tsify)]
+struct QueueEntry {
+    at: String,
+    /// Its character, unless it is plain floor.
+    symbol: Option<char>,
+    distance: Option<i32>,
+}
+
+#[derive(Serialize, Tsify)]
+struct WaitingDoors {
+    letter: char,
+    count: u32,
+}
+
+/// Why a case has no algorithms to play back.
+#[wasm_bindgen(js_name = whyNoPlayback)]
+pub fn why_no_playback() -> Thrown<Ts<Phrase>> {
+    to_js(&Phrase::of(&TraceNotice::Crowded))
+}
+
+#[wasm_bindgen]
+impl Playback {
+    pub fn listing(&self) -> Thrown<Ts<Listing>> {
+        let trace = &self.trace;
+        let (lines, chapters) =
+            (pseudocode(trace.algorithm()).iter(), trace.chapters().into_iter());
+        to_js(&Listing {
+            about: Phrase::of(&About(trace.algorithm())),
+            code: lines
+                .map(|it| CodeLine { text: Phrase::of(it), depth: it.depth, wrong: it.is_wrong })
+                .collect(),
+            chapters: chapters
+                .map(|(it, step)| ChapterEntry { title: Phrase::of(&it), step })
+                .collect(),
+        })
+    }
+
+    pub fn workings(&mut self, step: usize, voice: Ts<Voice>) -> Thrown<Ts<Workings>> {
+        let voice: Voice = from_js(voice)?;
+        self.trace.seek(step);
+        let trace = &self.trace;
+        let entry = |Queued { at, tile, distance }| QueueEntry {
+            at: voice.at(at),
+            symbol: tile.map(Tile::lit).filter(|&tile| tile != Tile::FLOOR).map(Tile::symbol),
+            distance,
+        };
+        let length = trace.queue().len();
+        let between = length.saturating_sub(2 * LISTED);
+        let waiting = Letter::all().zip(trace.waiting()).filter(|&(_, count)| count > 0);
+        let mut lines = pseudocode(trace.algorithm()).iter();
+        to_js(&Workings {
+            line: lines.position(|line| line.takes(trace.algorithm(), trace.step())),
+            chapter: trace.chapters().iter().position(|&(it, _)| Some(it) == trace.chapter()),
+            front: trace.queue().take(LISTED).map(entry).collect(),
+            between,
+            back: trace.queue().skip(LISTED + between).map(entry).collect(),
+            pushed: trace.step().pushed(),
+            keys: trace.keys().iter().map(char::from).collect(),
+            waiting: waiting.map(|(it, count)| WaitingDoors { letter: it.into(), count }).collect(),
+        })
+    }
+
+    /// Has both runs mark the cells on which they end up differing, and says how many there are.
+    /// Nothing if either was given up.
+    pub fn compare(&mut self, other: &mut Playback) -> Thrown<Option<Ts<Phrase>>> {
+        let differing = self.trace.differences(&other.trace);
+        let notice = differing.as_ref().map(|cells| TraceNotice::Differences(cells.len()));
+        self.differing = differing.unwrap_or_default();
+        other.differing.clone_from(&self.differing);
+        (self.shows_ring, other.shows_ring) =
+            (other.trace.searches_the_ring(), self.trace.searches_the_ring());
+        notice.map(|notice| to_js(&Phrase::of(&notice))).transpose()
+    }
+}

@@ -1,0 +1,7 @@
+//! What only the playground calls. A figure in a post does without it, and so loads less.
+
+mod ask;
+mod editing;
+mod inspection;
+mod opening;
+mod play;

@@ -1,0 +1,47 @@
+//! What the playground needs before it has a text to read.
+
+use crate::boundary::{Problem, Thrown, from_js, to_js};
+use gridlatch_core::gallery::Example;
+use gridlatch_core::{Kind, Puzzle, Size, limits, write};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The example that shows `kind` best, as judge text.
+#[wasm_bindgen(js_name = tourText)]
+pub fn tour_text(kind: Ts<Kind>) -> Thrown<String> {
+    Ok(Example::tour(from_js(kind)?).text.into())
+}
+
+/// A map to start drawing on, as judge text.
+#[wasm_bindgen(js_name = blankText)]
+pub fn blank_text(kind: Ts<Kind>) -> Thrown<String> {
+    let blank = Puzzle::blank(from_js(kind)?, Size::new(7, 7));
+    Ok(write(&[blank.map_err(|invalid| Problem::refused(invalid.into()))?]))
+}
+
+/// The label under which `TextDecoder` reads a file.
+#[wasm_bindgen(js_name = encodingLabel)]
+pub fn encoding_label(bytes: &[u8]) -> String {
+    gridlatch_core::encoding_label(bytes).into()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Limits {
+    side: usize,
+    title: usize,
+    bytes: usize,
+    /// The longest link that every chat takes.
+    link: usize,
+}
+
+/// The limits that the page's fields observe before anything is read.
+#[wasm_bindgen]
+pub fn limits() -> Thrown<Ts<Limits>> {
+    to_js(&Limits {
+        side: limits::SIDE,
+        title: limits::TITLE,
+        bytes: limits::BYTES,
+        link: gridlatch_core::link::SAFE_LENGTH,
+    })
+}
