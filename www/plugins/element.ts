@@ -21,8 +21,8 @@ export function elementScript(entry: string): Plugin {
         publicDir: false,
         logLevel: "warn",
         resolve: { conditions: ["figure", ...defaultClientConditions] },
-        // The wasm's address is a `data:` one here, which needs no base.
-        define: { "import.meta.url": "undefined" },
+        // The wasm's address is a `data:` one here, for which any base will do.
+        define: { "import.meta.url": '"about:blank"' },
         build: { write: false, lib: { entry, formats: ["iife"], name: "gridlatchPuzzle" } },
       });
       const [result] = [built].flat();

@@ -38,7 +38,7 @@ export const text = defineText({
       element: "Element",
       file: "HTML file",
     },
-    sample: "See a study post that uses each of these",
+    sample: "See these figures in a sample study post",
 
     subject: "What it shows",
     subjects: { solution: "Solution", steps: "Steps", challenge: "Challenge" },
@@ -144,7 +144,7 @@ export const text = defineText({
       element: "웹 컴포넌트",
       file: "HTML 파일",
     },
-    sample: "모든 형식을 사용한 예시 풀이 글 보기",
+    sample: "이 그림들로 쓴 예시 풀이 글 보기",
 
     subject: "보여 줄 내용",
     subjects: { solution: "풀이 결과", steps: "단계별", challenge: "문제 내기" },
