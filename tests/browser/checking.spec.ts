@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, cases, expect, expectAccessible, expectAnswer, test, visit } from "./page.ts";
+import {
+  button,
+  cases,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  paste,
+  test,
+  visit,
+} from "./page.ts";
 
 const program = (name: string) => readFileSync(join(cases, "programs", name), "utf8");
 const mistakes: { mistake: string; file: string; edits: [string, string][] }[] = JSON.parse(
@@ -98,8 +107,9 @@ for (const [language, ending] of [
       ending === "py" ? /line 6[\s\S]*IndexError/ : /TypeError[\s\S]*main\.js:3/,
     );
     expect(await run("flood")).toContain("Too much output");
-    expect(await run("recursion")).toMatch(/^Crash[\s\S]*(smaller stack|hardly the cause)/);
+    expect(await run("recursion")).toMatch(/^Crash/);
     if (ending === "js") await expect(result(page)).toContainText("smaller stack");
+    else await expect(field(page, "Error text")).toHaveValue(/line 7[\s\S]*RecursionError/);
 
     await page.getByLabel("Time limit").fill("1");
     expect(await run("hang")).toMatch(/^Time-out[\s\S]*the browser's own/);
@@ -201,6 +211,9 @@ test("code survives a reload, runs only by the button, and meets its last map fi
   await expectAccessible(page);
   await expect(page).toHaveURL(/#[0-9A-Za-z]{5,60}$/);
 
+  await button(page, "See the mistake").click();
+  await expect(page.locator("option:checked", { hasText: "unreached -1" })).toHaveCount(1);
+
   await page.reload();
   await button(page, "My code").click();
   await expect(code(page)).toHaveValue(withEdits(entry));
@@ -233,7 +246,8 @@ test("another language gets a batch, and the first mismatch is drawn", async ({ 
   await page.setViewportSize({ width: 360, height: 740 });
   await visit(page);
   await button(page, "My code").click();
-  await code(page).fill("#include <cstdio>\nint main() { return 0; }");
+  await code(page).waitFor();
+  await paste(page, "#include <cstdio>\nint main() { return 0; }");
   const batch = await page.getByRole("textbox", { name: "Input 1" }).inputValue();
   const answers: number[] = await page.evaluate(async (text) => {
     const library = await import(new URL("gridlatch.js", location.href).href);

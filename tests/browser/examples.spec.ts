@@ -56,3 +56,16 @@ test("a seed gives the map that it gives natively", async ({ page }) => {
     await expect(judgeText(page)).toHaveValue(readFileSync(frozen, "utf8"));
   }
 });
+
+test("a mistake's map opens beside the right algorithm, by touch", async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  await visit(page);
+  await button(page, "Examples").tap();
+  await page.getByRole("button", { name: "One document, counted twice" }).tap();
+  await expectAnswer(page, 1);
+  await expect(button(page, "Compare")).toHaveAttribute("aria-pressed", "true");
+  await expect(
+    page.locator("option:checked", { hasText: "Counting a document again" }),
+  ).toHaveCount(1);
+  await page.close();
+});

@@ -23,6 +23,8 @@ pub enum Ending {
     Finished,
     /// By an exception, a signal or an exit code other than 0.
     Crashed,
+    /// It crashed its interpreter too, which takes seconds to start again.
+    Wrecked,
     TimedOut,
     /// It printed more than [`OUTPUT_LIMIT`].
     Flooded,
@@ -98,11 +100,16 @@ impl Failure {
     pub fn of(input: &Input, run: Run) -> Option<Self> {
         let fault = match run.ending {
             Ending::Finished => input.first_mismatch(&run.output).map(|_| Fault::WrongAnswer)?,
-            Ending::Crashed | Ending::NotStarted => Fault::Crash,
+            Ending::Crashed | Ending::Wrecked | Ending::NotStarted => Fault::Crash,
             Ending::TimedOut => Fault::TimeOut,
             Ending::Flooded => Fault::TooMuchOutput,
         };
         Some(Self { input: input.clone(), run, fault })
+    }
+
+    /// Whether the run cost seconds, so that only a few such can be afforded.
+    pub fn is_costly(&self) -> bool {
+        matches!(self.run.ending, Ending::TimedOut | Ending::Wrecked)
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

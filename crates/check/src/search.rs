@@ -236,7 +236,7 @@ impl Search {
                     self.out.clear();
                 }
             }
-            (Phase::Diagnosing(_, inputs), _, Some(failure)) if failure.fault == Fault::TimeOut => {
+            (Phase::Diagnosing(_, inputs), _, Some(failure)) if failure.is_costly() => {
                 *inputs = Vec::new().into_iter();
                 self.out.clear();
             }

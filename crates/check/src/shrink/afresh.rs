@@ -1,7 +1,6 @@
 //! Fresh maps smaller than the best failure so far: half random, half near misses of that failure.
 
 use super::cuts::{Axis, Span, without_band};
-use crate::Fault;
 use crate::dice::Dice;
 use crate::input::Input;
 use crate::inputs::{has_cases, random_map};
@@ -17,10 +16,10 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
     let model = cases.iter().max_by_key(|case| case.size().cells()).unwrap_or(&cases[0]).clone();
     let sizes = smaller_sizes(&model);
     // Many maps an input save runs, but finding the one that hangs would take several time-outs.
-    let (inputs, maps) = match best.fault {
+    let (inputs, maps) = match model.kind() {
         _ if sizes.is_empty() => (0, 0),
-        _ if !has_cases(model.kind()) => (30 * model.switches().len().min(5), 1),
-        Fault::TimeOut => (40, cases.len()),
+        kind if !has_cases(kind) => (30 * model.switches().len().min(5), 1),
+        _ if best.is_costly() => (40, cases.len()),
         _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
     let mut map = move || {

@@ -19,8 +19,8 @@ use crate::run::Failure;
 /// Runs that shrinking may take. An input counts once more for each [`BYTES_A_RUN`] of its text.
 const RUNS: usize = 3_000;
 const BYTES_A_RUN: usize = 4_000;
-/// Each of these takes the whole time limit.
-const TIME_OUTS: usize = 6;
+/// Time-outs, and the like.
+const COSTLY_RUNS: usize = 6;
 /// Runs for an input that times out, which may all come close to the limit.
 const RUNS_AFTER_TIME_OUT: usize = 120;
 /// Searches afresh in a row that may end in nothing lighter.
@@ -37,14 +37,14 @@ pub(crate) struct Shrinker {
     rounds: u64,
     fruitless_rounds: usize,
     spent: usize,
-    time_outs: usize,
+    costly_runs: usize,
 }
 
 impl Shrinker {
     pub fn new(failure: Failure, seed: u64) -> (Self, Candidates) {
         let candidates = descent(&failure, None);
         let shrinker = Self {
-            time_outs: usize::from(failure.fault == Fault::TimeOut),
+            costly_runs: usize::from(failure.is_costly()),
             best: failure,
             seed,
             is_descending: true,
@@ -68,7 +68,7 @@ impl Shrinker {
     ) -> Option<Candidates> {
         self.spent += 1 + bytes / BYTES_A_RUN;
         let failure = failure?;
-        self.time_outs += usize::from(failure.fault == Fault::TimeOut);
+        self.costly_runs += usize::from(failure.is_costly());
         if !failure.is_like(&self.best) {
             return None;
         }
@@ -96,7 +96,7 @@ impl Shrinker {
     /// How much of the budget is spent. Shrinking must end at 100.
     pub fn percent(&self) -> usize {
         let runs = if self.best.fault == Fault::TimeOut { RUNS_AFTER_TIME_OUT } else { RUNS };
-        (self.spent * 100 / runs).max(self.time_outs * 100 / TIME_OUTS).min(100)
+        (self.spent * 100 / runs).max(self.costly_runs * 100 / COSTLY_RUNS).min(100)
     }
 
     /// Whether the first descent has yet to come to its end.

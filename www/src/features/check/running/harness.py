@@ -107,8 +107,16 @@ def describe(error):
     """The text that Python would end with, or None for a clean exit."""
     if isinstance(error, SystemExit):
         return None if error.code in (None, 0) else f"SystemExit: {error.code}"
-    frames = error.__traceback__.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames, limit=-FRAMES_SHOWN))
+    links, link = [], error.__traceback__
+    while link := link.tb_next:
+        links.append(link)
+    shown = next(iter(links[-FRAMES_SHOWN:]), None)
+    text = "".join(traceback.format_exception(type(error), error, shown))
+    # Left to itself, a deep traceback is freed by a recursion that overflows the browser's stack.
+    error.__traceback__ = shown = None
+    while links:
+        links.pop().tb_next = None
+    return text
 
 
 Program

@@ -117,7 +117,7 @@ self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
   } catch (fatal) {
     // The interpreter itself is gone: the browser's stack overflowed, or `os._exit` was called.
     const isCleanExit = (fatal as { status?: number }).status === 0;
-    const ending = isCleanExit ? "finished" : "crashed";
+    const ending = isCleanExit ? "finished" : "wrecked";
     const run: Run = { ending, output: output.text, errors: `${errors.text}${fatal}` };
     reply({ type: "ended", run, isWorkerSpent: true });
   }
