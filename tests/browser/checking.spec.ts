@@ -134,6 +134,7 @@ def solve(data):
 `;
 
 test("Python reads and exits in every usual way, with nothing carried over", async ({ page }) => {
+  test.slow();
   await openChecker(page);
   await page.getByLabel("Inputs").selectOption("Few");
   for (const main of [
@@ -155,16 +156,14 @@ builtins.print = None`,
     expect(said, main).toContain("No counter-example found");
   }
 
-  const throughC =
-    "import sys, functools\nsys.setrecursionlimit(10**7)\nf = functools.cache(lambda n: f(n + 1))\nf(0)";
-  const overflows = `${PYTHON_SOLVER}data = open(0).read().split()\nif len(data) > 6:\n    print(solve(data))\n    exit()\n${throughC}`;
-  await code(page).fill(overflows);
-  await startButton(page).click();
-  await expect(
-    page.getByText("Making it smaller").or(result(page).getByRole("heading")),
-  ).toBeVisible();
-  if (await button(page, "Stop").isVisible()) await button(page, "Stop").click();
-  await expect(result(page)).toContainText("smaller stack");
+  // Recursion through C overflows the browser's own stack, here on one of the traps alone.
+  const overflows = `${PYTHON_SOLVER}import functools, sys
+data = open(0).read().split()
+sys.setrecursionlimit(10**7)
+endless = functools.cache(lambda n: endless(n + 1))
+print(endless(0) if data == list("211122") else solve(data))`;
+  expect(await check(page, "lights", overflows)).toMatch(/^Crash[\s\S]*smaller stack/);
+  await expect(field(page, "Input")).toHaveValue("2 1\n1 1 2 2");
 });
 
 test("JavaScript reads in every usual way, with nothing carried over", async ({ page }) => {

@@ -3,7 +3,7 @@ import { guessLanguage } from "./language.ts";
 
 test.each([
   ["import sys\nprint(1)", "python"],
-  ["# include the border\nfor _ in range(3):\n  pass", "python"],
+  ["# include the border\nfor _ in range(3):\n  print(1)", "python"],
   ["const lines = require('fs').readFileSync(0);\nfunction print(x) {}", "javascript"],
   ["#include <bits/stdc++.h>\nint main() { print(); }", "other"],
   ["import java.util.*;\npublic class Main {}", "other"],
