@@ -139,10 +139,12 @@ test("with more prisoners there is the tree, and the reason for no playback", as
 test("a trace that is too long says that it was cut", async ({ page }) => {
   await open(page, `1\n100 100\n${`${"a".repeat(100)}\n`.repeat(100)}0\n`);
   await choose(page, "Restart at each key");
-  await expect(page.locator(".outcome")).toContainText("The trace is cut at 2,000,000 steps");
+  await expect(page.locator(".outcome")).toContainText(
+    "The trace was cut at the limit of 1,000,000 steps",
+  );
   await scrubber(page).press("End");
-  await expect(scrubber(page)).toHaveValue("2000000");
-  await expect(sentence(page)).toContainText("The trace is cut");
+  await expect(scrubber(page)).toHaveValue("1000000");
+  await expect(sentence(page)).toContainText("The trace was cut");
 });
 
 test("the address carries the algorithm and the step, which a title does not reset", async ({

@@ -190,8 +190,22 @@ fn there_is_no_trace_of_three_prisoners_or_of_another_kind() {
 #[test]
 fn a_long_trace_is_cut() {
     let trace = at_end(Algorithm::Restart, &full_of_keys());
-    assert_eq!((trace.position(), trace.is_cut(), trace.outcome().cut), (STEP_LIMIT, true, true));
+    assert_eq!(
+        (trace.position(), trace.is_cut(), trace.outcome().answer),
+        (STEP_LIMIT, true, None)
+    );
     assert_eq!(trace.differences(&record(Algorithm::WaitingDoors, &full_of_keys())), None);
+}
+
+#[test]
+fn a_cut_trace_of_jailbreak_has_the_maps_that_it_got_to() {
+    let (first, rest) = (format!("$${}", ".".repeat(598)), ".".repeat(600));
+    let rows: Vec<_> = (0..600).map(|row| if row == 0 { first.as_str() } else { &rest }).collect();
+    let trace =
+        at_end(Algorithm::ThreeSearches, &Puzzle::from_rows(Kind::Jailbreak, &rows).unwrap());
+    let chapters: Vec<_> = trace.chapters().into_iter().map(|(chapter, _)| chapter).collect();
+    assert_eq!(chapters, [Chapter::Outside, Chapter::Prisoner(1)]);
+    assert_eq!((trace.is_cut(), trace.chapter()), (true, Some(Chapter::Prisoner(1))));
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub struct RunFacts {
     has_deque: bool,
     /// The number of the last step. The first is 0.
     last: usize,
-    /// What the program prints; nothing if it was given up.
+    /// What the program prints; nothing if the trace was cut.
     answer: Option<String>,
     visited: u32,
     /// Says so if the trace was cut.
@@ -91,7 +91,6 @@ impl Playback {
         let trace = &self.trace;
         let outcome = trace.outcome();
         let printed = outcome.answer.map_or("impossible".into(), |answer| answer.to_string());
-        let notice = if outcome.cut { TraceNotice::GivenUp } else { TraceNotice::Cut };
         to_js(&RunFacts {
             algorithm: AlgorithmEntry::new(trace.algorithm()),
             kind: self.puzzle.kind(),
@@ -99,7 +98,7 @@ impl Playback {
             last: trace.last(),
             answer: (!outcome.cut).then_some(printed),
             visited: outcome.visited,
-            cut: trace.is_cut().then(|| Phrase::of(&notice)),
+            cut: outcome.cut.then(|| Phrase::of(&TraceNotice::Cut)),
         })
     }
 

@@ -3,22 +3,15 @@
 use super::Reason;
 use crate::overlay::{Marks, Overlay};
 use crate::walks::{self, Ground, Walks};
-use crate::{Answer, Pos, Puzzle, Tile, limits};
+use crate::{Pos, Puzzle, Tile, answer, limits};
 
-pub(super) fn explain(
-    puzzle: &Puzzle,
-    answer: Answer,
-    at: Pos,
-    overlay: &mut Overlay,
-) -> Vec<Reason> {
+pub(super) fn explain(puzzle: &Puzzle, at: Pos, overlay: &mut Overlay) -> Vec<Reason> {
     let size = puzzle.size();
     let ground = |pos| match puzzle.tile(pos) {
         Some(Tile::WALL) => Ground::Wall,
         Some(Tile::JAIL_DOOR) => Ground::Obstacle,
         _ => Ground::Open,
     };
-    // The solution's doors and routes would be taken for those to this cell.
-    *overlay = Overlay::empty(size);
 
     let prisoners = (1..).zip(puzzle.find(Tile::PRISONER)).map(Some);
     let (mut reasons, mut sum) = (Vec::new(), Some(0));
@@ -36,7 +29,7 @@ pub(super) fn explain(
 
     // With more prisoners, the cheapest tree need not have one cell where all its branches meet.
     let prisoners = reasons.len() - 1;
-    if let (Some(sum), Some(best), 1..=limits::JUDGE_PRISONERS) = (sum, answer, prisoners) {
+    if let (Some(sum), Some(best), 1..=limits::JUDGE_PRISONERS) = (sum, answer(puzzle), prisoners) {
         let recounted = if ground(at) == Ground::Obstacle { prisoners as u32 } else { 0 };
         reasons.push(Reason::Meeting { sum, recounted, best });
     }

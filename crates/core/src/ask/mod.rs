@@ -5,7 +5,7 @@ mod distances;
 mod reached;
 
 use crate::overlay::{Overlay, Pin};
-use crate::{Letter, Pos, Puzzle, Solution, Switch, solve, walks};
+use crate::{Kind, Letter, Pos, Puzzle, Solution, Switch, solve, walks};
 
 /// What keeps a cell shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,22 +96,27 @@ impl Reason {
 pub struct Explanation {
     /// In reading order, each with the number of its pin on the map if it has one.
     pub reasons: Vec<(Reason, Option<u8>)>,
-    /// The solution, with the route or the chain of reasons on top.
+    /// The routes or the chain of reasons, on top of the solution where that helps.
     pub overlay: Overlay,
 }
 
 /// Explains one cell of the map; `None` off the map.
 pub fn ask(puzzle: &Puzzle, at: Pos) -> Option<Explanation> {
     puzzle.tile(at)?;
-    let solution = solve(puzzle);
-    let mut overlay = solution.overlay(puzzle);
-    let reasons = match &solution {
-        _ if !puzzle.is_room(at) => vec![Reason::Wall { at }],
-        Solution::Escape(escape) => distances::explain(puzzle, escape.answer(), at, &mut overlay),
-        Solution::Flood(flood) if flood.is_reached(at) => {
-            reached::explain(puzzle, flood, at, &mut overlay)
+    let mut overlay = Overlay::empty(puzzle.size());
+    let reasons = if puzzle.kind() == Kind::Jailbreak && puzzle.is_room(at) {
+        // The solution's doors and routes would be taken for those to this cell.
+        distances::explain(puzzle, at, &mut overlay)
+    } else {
+        let solution = solve(puzzle);
+        overlay = solution.overlay(puzzle);
+        match &solution {
+            Solution::Flood(flood) if flood.is_reached(at) => {
+                reached::explain(puzzle, flood, at, &mut overlay)
+            }
+            Solution::Flood(flood) if puzzle.is_room(at) => barred::explain(puzzle, flood, at),
+            _ => vec![Reason::Wall { at }],
         }
-        Solution::Flood(flood) => barred::explain(puzzle, flood, at),
     };
 
     let mut places = Vec::new();

@@ -45,7 +45,7 @@ pub struct Outcome {
     pub answer: Option<i32>,
     /// How often it took up a cell to work on.
     pub visited: u32,
-    /// It was given up at [`super::VISIT_LIMIT`].
+    /// It was given up, at [`super::VISIT_LIMIT`] or [`super::STEP_LIMIT`].
     pub cut: bool,
 }
 

@@ -8,9 +8,9 @@ use crate::{Kind, Pos, Puzzle, Tile};
 
 impl Trace {
     /// The cells that only one of two runs on the same puzzle reached or lit, that they counted a
-    /// different number of times, or for which their sums differ. `None` if either was given up.
+    /// different number of times, or for which their sums differ. `None` if either was cut.
     pub fn differences(&self, other: &Self) -> Option<Vec<Pos>> {
-        if self.outcome().cut || other.outcome().cut || self.puzzle != other.puzzle {
+        if self.is_cut() || other.is_cut() || self.puzzle != other.puzzle {
             return None;
         }
         let (ours, theirs, size) = (&self.end, &other.end, self.puzzle.size());

@@ -18,6 +18,9 @@ pub(super) fn run(search: &mut Search<impl Observer>) -> Option<i32> {
         measure(search, prisoner);
     }
 
+    if search.is_spent() {
+        return None;
+    }
     if separately {
         add_up(search, OUTSIDE);
     } else {

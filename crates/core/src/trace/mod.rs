@@ -21,7 +21,8 @@ pub use frame::{Narration, Queued};
 pub use recording::{Chapter, Trace};
 pub use step::{Cause, End, Step};
 
-/// Visits after which a run is given up. Every linear algorithm stays below it on any map.
+/// Visits after which an unrecorded run is given up. No linear algorithm gets there on any map.
 pub const VISIT_LIMIT: u32 = 4_000_000;
-/// Steps that a trace records. The run goes on unrecorded, for its answer.
-pub const STEP_LIMIT: usize = 2_000_000;
+/// Steps after which a recorded run is given up. The page waits for a recording, so this is what
+/// keeps it responsive.
+pub const STEP_LIMIT: usize = 1_000_000;

@@ -15,7 +15,7 @@ const LEAST_INTERVAL: usize = 1 << 15;
 pub struct Trace {
     pub(super) puzzle: Puzzle,
     tape: Tape,
-    /// The state that the run ended in, which lies past the last step if the trace was cut.
+    /// The state that the run ended in.
     pub(super) end: State,
     position: usize,
     /// The state after the step at `position`.
@@ -48,6 +48,10 @@ impl Observer for Tape {
         }
         self.steps.push(step);
     }
+
+    fn has_had_enough(&self, _: &State) -> bool {
+        self.steps.len() > STEP_LIMIT
+    }
 }
 
 impl Trace {
@@ -76,14 +80,13 @@ impl Trace {
         self.state.algorithm
     }
 
-    /// How the whole run ended, even if only its beginning was recorded.
     pub fn outcome(&self) -> Outcome {
         self.end.outcome()
     }
 
-    /// Whether the run went on past [`STEP_LIMIT`].
+    /// Whether the run was given up at [`STEP_LIMIT`].
     pub fn is_cut(&self) -> bool {
-        !matches!(self.tape.steps[self.last()], Step::Finish { .. })
+        self.outcome().cut
     }
 
     /// The number of the last step.

@@ -12,6 +12,11 @@ pub(super) const OUTSIDE: Pos = Pos::new(-1, -1);
 pub(super) trait Observer {
     /// `step` has just led to `state`.
     fn saw(&mut self, step: Step, state: &State);
+
+    /// Whether the run is to be given up.
+    fn has_had_enough(&self, state: &State) -> bool {
+        state.visited >= VISIT_LIMIT
+    }
 }
 
 /// Nobody is watching.
@@ -59,7 +64,7 @@ impl<'a, O: Observer> Search<'a, O> {
 
     /// Whether the run is to be given up.
     pub fn is_spent(&self) -> bool {
-        self.state.visited >= VISIT_LIMIT
+        self.observer.has_had_enough(&self.state)
     }
 
     /// The tile at `pos` with its light on. Beyond the ring, all is wall.

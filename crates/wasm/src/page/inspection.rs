@@ -115,7 +115,7 @@ impl Playback {
     }
 
     /// Has both runs mark the cells on which they end up differing, and says how many there are.
-    /// Nothing if either was given up.
+    /// Nothing if either was cut.
     pub fn compare(&mut self, other: &mut Playback) -> Thrown<Option<Ts<Phrase>>> {
         let differing = self.trace.differences(&other.trace);
         let notice = differing.as_ref().map(|cells| TraceNotice::Differences(cells.len()));

@@ -2,14 +2,12 @@
 
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
-use gridlatch_core::trace::{Chapter, STEP_LIMIT, VISIT_LIMIT};
+use gridlatch_core::trace::{Chapter, STEP_LIMIT};
 
 #[derive(Clone, Copy)]
 pub enum TraceNotice {
-    /// The recording stops before the run does.
+    /// The run was given up at the limit.
     Cut,
-    /// The run itself was given up.
-    GivenUp,
     /// There are more than two prisoners.
     Crowded,
     /// Two runs differ on so many cells.
@@ -18,12 +16,11 @@ pub enum TraceNotice {
 
 impl Say for TraceNotice {
     fn english(&self, _: Voice) -> String {
-        let (steps, visits) = (grouped(STEP_LIMIT), grouped(VISIT_LIMIT as usize));
+        let steps = grouped(STEP_LIMIT);
         match *self {
-            Self::Cut => format!("The trace is cut: only the first {steps} steps are recorded."),
-            Self::GivenUp => format!(
-                "The trace is cut at {steps} steps, and the run was given up after {visits} visits."
-            ),
+            Self::Cut => {
+                format!("The trace was cut at the limit of {steps} steps, before its end.")
+            }
             Self::Crowded => {
                 "With more than two prisoners the routes need not meet in one cell, so \
                               three searches are not enough. The tree on the map comes from trying \
@@ -39,11 +36,10 @@ impl Say for TraceNotice {
     }
 
     fn korean(&self, _: Voice) -> String {
-        let (steps, visits) = (grouped(STEP_LIMIT), grouped(VISIT_LIMIT as usize));
+        let steps = grouped(STEP_LIMIT);
         match *self {
-            Self::Cut => format!("기록이 잘렸습니다. 처음 {steps}단계까지만 볼 수 있습니다."),
-            Self::GivenUp => {
-                format!("기록은 {steps}단계에서 잘렸고, 실행도 {visits}번 방문한 뒤 중단했습니다.")
+            Self::Cut => {
+                format!("한도인 {steps}단계에 이르러 끝까지 가지 못하고 기록을 멈췄습니다.")
             }
             Self::Crowded => "죄수가 세 명 이상이면 경로가 한 칸에서 만난다는 보장이 없어 탐색 세 \
                               번으로는 풀 수 없습니다. 지도의 트리는 죄수의 모든 부분집합을 칸마다 \

@@ -41,7 +41,10 @@ export function Side({ name, run, board, algorithms, choose }: Props) {
         </div>
         <div>
           <dt>{t.visited}</dt>
-          <dd class="visited">{grouped(visited)}</dd>
+          <dd class="visited">
+            {grouped(visited)}
+            {answer === undefined && "+"}
+          </dd>
         </div>
       </dl>
       <BoardView
