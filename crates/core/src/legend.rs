@@ -81,7 +81,10 @@ pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
     let kind = puzzle.kind();
     for (pos, &tile) in puzzle.size().positions().zip(puzzle.tiles()) {
         let marks = overlay.marks[pos];
-        add(Sign::of_ground(kind, tile, marks, overlay.zones[pos].is_some()));
+        // Numbers bring their own shading.
+        if overlay.numbers.is_none() {
+            add(Sign::of_ground(kind, tile, marks, overlay.zones[pos].is_some()));
+        }
         Sign::of_item(kind, tile, marks, overlay.finished).map(&mut add);
     }
     let all_marks = Marks::from_iter(overlay.marks.values().iter().copied());

@@ -16,7 +16,10 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
     if frame.detail == Detail::Sprites {
         draw_grid(frame, area, painter);
     }
-    draw_edge(frame, painter);
+    if frame.scene.overlay.shows_ring {
+        draw_edge(frame, 1, frame.palette.grid, painter);
+    }
+    draw_edge(frame, 0, frame.palette.wall, painter);
 }
 
 pub(crate) fn colour_of(ground: Sign, zone: Option<Letter>, palette: &Palette) -> Colour {
@@ -34,7 +37,8 @@ pub(crate) fn colour_of(ground: Sign, zone: Option<Letter>, palette: &Palette) -
 fn bitmap(frame: &Frame) -> Bitmap {
     let window = &frame.window;
     let numbers = frame.scene.overlay.numbers.iter().flat_map(|numbers| numbers.values());
-    let farthest = numbers.flatten().copied().max().unwrap_or(0).max(1);
+    let range = (numbers.flatten().filter_map(|&number| u32::try_from(number).ok()))
+        .fold((u32::MAX, 0), |(least, most), number| (least.min(number), most.max(number)));
     let scale = if frame.detail == Detail::Blocks { BLOCK } else { 1 };
     let width = window.cols.len() * scale;
     let mut pixels = Vec::with_capacity(window.cells() * scale * scale);
@@ -44,15 +48,15 @@ fn bitmap(frame: &Frame) -> Bitmap {
         let cells = window.cols.clone().map(|col| Pos::new(row, col)).zip(&mut has_switch);
         let start = pixels.len();
         match frame.detail {
-            Detail::Sprites => pixels.extend(cells.map(|(pos, _)| ground(frame, pos, farthest))),
+            Detail::Sprites => pixels.extend(cells.map(|(pos, _)| ground(frame, pos, range))),
             Detail::Pixels => pixels.extend(cells.map(|(pos, _)| match item(frame, pos, false) {
                 Some((colour, _)) => colour,
-                None => ground(frame, pos, farthest),
+                None => ground(frame, pos, range),
             })),
             Detail::Blocks => {
                 pixels.resize(start + width * BLOCK, Colour::CLEAR);
                 for (left, (pos, &has_switch)) in (start..).step_by(BLOCK).zip(cells) {
-                    let ground = ground(frame, pos, farthest);
+                    let ground = ground(frame, pos, range);
                     let (middle, fills_cell) =
                         item(frame, pos, has_switch).unwrap_or((ground, true));
                     for line in 0..BLOCK {
@@ -77,14 +81,15 @@ fn bitmap(frame: &Frame) -> Bitmap {
     Bitmap { width, pixels }
 }
 
-fn ground(frame: &Frame, pos: Pos, farthest: i32) -> Colour {
+/// Numbers are shaded from the least on the map to the greatest.
+fn ground(frame: &Frame, pos: Pos, (least, most): (u32, u32)) -> Colour {
     let (overlay, palette) = (frame.scene.overlay, frame.palette);
     let (marks, zone) = (overlay.marks[pos], overlay.zones[pos]);
     if let Some(distance) = overlay.numbers.as_ref().and_then(|numbers| numbers[pos]) {
         return match u32::try_from(distance) {
-            Ok(distance) => {
-                palette.floor.mixed(palette.accent, 10 + 45 * distance / farthest as u32)
-            }
+            Ok(distance) => palette
+                .floor
+                .mixed(palette.accent, 10 + 33 * (distance - least) / (most - least).max(2)),
             Err(_) => palette.floor.mixed(palette.bad, 25),
         };
     }
@@ -135,10 +140,11 @@ fn draw_grid(frame: &Frame, area: Rect, painter: &mut dyn Painter) {
     }
 }
 
-/// A line around the map, which floor alone would not set apart from the page.
-fn draw_edge(frame: &Frame, painter: &mut dyn Painter) {
+/// A line `margin` cells around the map, which floor alone would not set apart from the page.
+fn draw_edge(frame: &Frame, margin: i16, colour: Colour, painter: &mut dyn Painter) {
     let viewport = frame.scene.viewport;
-    let Rect { x, y, width, height } = viewport.window(frame.scene.puzzle.size(), 0).area(viewport);
+    let Rect { x, y, width, height } =
+        viewport.window(frame.scene.puzzle.size(), margin).area(viewport);
     let hair = hairline(frame);
     for side in [
         Rect::new(x - hair, y - hair, width + 2.0 * hair, hair),
@@ -146,7 +152,7 @@ fn draw_edge(frame: &Frame, painter: &mut dyn Painter) {
         Rect::new(x - hair, y, hair, height),
         Rect::new(x + width, y, hair, height),
     ] {
-        painter.rect(side, frame.palette.wall);
+        painter.rect(side, colour);
     }
 }
 

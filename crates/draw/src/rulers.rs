@@ -19,7 +19,7 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
         .rect(Rect::new(0.0, 0.0, viewport.snap(left - 2.0), viewport.height), palette.background);
 
     let size = scene.puzzle.size();
-    let window = viewport.window(size, 0);
+    let window = viewport.window(size, scene.overlay.shows_ring.into());
     let cursor = scene.selection.cursor.filter(|&pos| size.contains(pos));
     let mut label = |index: i16, cursor: Option<i16>, spacing: f32, at: Point, align| {
         let fits = |cells: i16| f32::from(cells) * viewport.cell >= spacing;

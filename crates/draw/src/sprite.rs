@@ -186,8 +186,8 @@ fn pin_parts(pin: Pin, palette: &Palette) -> Vec<Part> {
         Pin::Walker => person(accent, palette),
         Pin::Asked => vec![Stroke(CORNERS, paper, 3.0), Stroke(CORNERS, accent, 1.9)],
         Pin::Reason(number) => vec![
-            Stroke(FRAME, bad, 1.2),
-            Fill(TOP_BADGE, bad),
+            Stroke(FRAME, accent, 1.2),
+            Fill(TOP_BADGE, accent),
             Part::Label { text: number.to_string(), x: 18.5, y: 7.9, size: 7, colour: paper },
         ],
     }
