@@ -1,0 +1,117 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { cases, example, expect, paste, test, visit } from "./page.ts";
+
+const ACTIONS = 2000;
+
+/** Mulberry32. */
+function seeded(seed: number) {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Collects the memory of every wasm instance that the page makes. */
+function watchMemories() {
+  const memories: WebAssembly.Memory[] = [];
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const made = await instantiate(...parts);
+    memories.push(made.instance.exports.memory as WebAssembly.Memory);
+    return made;
+  };
+  Object.assign(window, {
+    wasmBytes: () => memories.reduce((sum, it) => sum + it.buffer.byteLength, 0),
+  });
+}
+
+/** The answer on show and a fresh one from the judge text, which is there only while drawing. */
+async function bothAnswers() {
+  const pause = () => new Promise((resume) => setTimeout(resume));
+  await pause();
+  const field = document.querySelector<HTMLTextAreaElement>("textarea[aria-label='Judge text']");
+  if (!field || field.ariaInvalid === "true") return undefined;
+  const output = () => document.querySelector<HTMLElement>("#answer")?.dataset.value;
+  while (output() === undefined) await pause();
+  const library = await import(new URL("gridlatch.js", location.href).href);
+  await library.init();
+  const fresh = library.answers(field.value);
+  const picked = document.querySelector<HTMLElement>(".case-list [aria-pressed=true]");
+  const index = fresh.length > 1 ? Number(picked?.dataset.case) : 0;
+  return { shown: output(), fresh: String(fresh[index] ?? "impossible"), text: field.value };
+}
+
+test("a random user meets no error, no stale answer and no leak", async ({ page }) => {
+  test.setTimeout(900_000);
+  const random = seeded(9376);
+  const pick = <T>(choices: T[]) => choices[Math.floor(random() * choices.length)];
+  const gallery = readdirSync(join(cases, "gallery")).map((name) =>
+    example(name.replace(".txt", "")),
+  );
+  const texts = [...gallery, gallery[0] + gallery[0], "1\n2 2\n?.\n", "*.*\n$.$\n***\n"];
+
+  const clickAny = (selector: string) =>
+    page.evaluate(
+      ([selector, share]) => {
+        const buttons = document.querySelectorAll<HTMLElement>(selector);
+        buttons[Math.floor(share * buttons.length)]?.click();
+      },
+      [selector, random()] as const,
+    );
+  const spot = () => [120 + random() * 420, 160 + random() * 340] as const;
+  const stroke = async () => {
+    await page.mouse.move(...spot());
+    await page.mouse.down();
+    if (random() < 0.5) await page.mouse.move(...spot());
+    await page.mouse.up();
+  };
+  const share = async () => {
+    await clickAny("[aria-label=Share]");
+    await page.getByRole("dialog").waitFor();
+    await clickAny("dialog [aria-pressed], dialog [type=radio]");
+    await page.keyboard.press("Escape");
+  };
+  const weighted: [number, () => Promise<unknown>][] = [
+    [18, stroke],
+    [20, () => clickAny(".tools button")],
+    [12, () => clickAny(".size-grid button, .held-keys button, .wires button, .notice button")],
+    [
+      4,
+      () =>
+        clickAny(
+          "[aria-label^=Rotate], [aria-label^=Flip], .cases button, .fold:nth-last-child(2) button",
+        ),
+    ],
+    [8, () => page.keyboard.press(pick([..."*.$#@aAbB", "ArrowRight", "ArrowDown", "Delete"]))],
+    [9, () => page.keyboard.press("ControlOrMeta+z")],
+    [3, () => page.keyboard.press("ControlOrMeta+y")],
+    [4, () => clickAny(".kinds button")],
+    [4, () => paste(page, pick(texts))],
+    [8, () => clickAny(".modes button:not(:last-child)")],
+    [9, () => clickAny(".modes button:first-child")],
+    [1, share],
+  ];
+  const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+
+  await page.setViewportSize({ width: 1000, height: 620 });
+  await page.addInitScript(watchMemories);
+  await visit(page);
+  const wasmBytes = () => page.evaluate<number>("wasmBytes()");
+  const answers = new Set();
+  let bytesAtHalfway = 0;
+  for (let done = 0; done < ACTIONS; done++) {
+    await pick(actions)();
+    const both = await page.evaluate(bothAnswers);
+    if (both && both.shown !== both.fresh)
+      expect(both.shown, `action ${done}:\n${both.text}`).toBe(both.fresh);
+    answers.add(both?.shown);
+    if (done === ACTIONS / 2) bytesAtHalfway = await wasmBytes();
+  }
+  expect(answers.size).toBeGreaterThan(10);
+  expect(bytesAtHalfway).toBeGreaterThan(0);
+  expect(await wasmBytes()).toBeLessThan(bytesAtHalfway * 1.25);
+});
