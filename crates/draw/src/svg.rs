@@ -106,7 +106,7 @@ impl Painter for SvgPainter {
         put!(
             self.body,
             "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {} {}\" \
-             preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n",
+             preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\" aria-hidden=\"true\">\n",
             bitmap.width,
             bitmap.height()
         );

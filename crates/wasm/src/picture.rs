@@ -151,7 +151,9 @@ impl Picture {
         let overlay = self.overlay(0)?;
         let (sheet, mut painter) = (self.sheet(1.0), SvgPainter::default());
         sheet.draw(&overlay, &self.commentaries[0], &mut painter);
-        Ok(painter.finish(sheet.width, sheet.height, &self.style.caption))
+        let caption = &self.style.caption;
+        let title = if caption.is_empty() { &self.commentaries[0].sentence } else { caption };
+        Ok(painter.finish(sheet.width, sheet.height, title))
     }
 }
 
