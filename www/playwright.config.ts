@@ -17,8 +17,8 @@ const executablePath =
 
 export default defineConfig({
   testDir: "../tests/browser",
-  // `cargo xtask bench` sets this.
-  testMatch: process.env.GRIDLATCH_BENCH ? "*.bench.ts" : "*.spec.ts",
+  // xtask also runs the suites `firefox` and `bench`.
+  testMatch: `*.${process.env.GRIDLATCH_SUITE ?? "spec"}.ts`,
   tsconfig: "../tests/browser/tsconfig.json",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

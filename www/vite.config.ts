@@ -34,11 +34,24 @@ function selfHostedPyodide(): Plugin {
   };
 }
 
+/** The site and the npm package are passed on without the rest of the repository. */
+function licence(): Plugin {
+  return {
+    name: "licence",
+    applyToEnvironment: ({ name }) => name === "client",
+    generateBundle() {
+      const source = readFileSync(here("../LICENSE"));
+      this.emitFile({ type: "asset", fileName: "LICENSE.txt", source });
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [
     selfHostedPyodide(),
+    licence(),
     elementScript(here("src/entries/element.ts")),
     previewCard(process.env.GRIDLATCH_SITE_URL),
   ],

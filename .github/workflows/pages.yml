@@ -25,7 +25,7 @@ jobs:
       - run: rustup update stable --no-self-update
       - id: pages
         uses: actions/configure-pages@v5
-      - run: cargo xtask build
+      - run: cargo xtask site
         env:
           GRIDLATCH_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -33,14 +33,16 @@ pub fn page(folder: &Path) -> Result<()> {
     #[derive(Deserialize)]
     struct Row {
         what: String,
-        ms: f64,
+        /// Nothing if it was too short for the browser to report.
+        ms: Option<f64>,
         limit: f64,
     }
 
     let rows: Vec<Row> = measure("page", folder)?;
     table::start("On the page", &["What", "Time", "Limit"]);
     for Row { what, ms, limit } in rows {
-        let time = table::judged(table::time(milliseconds(ms)), ms <= limit);
+        let judged = |ms| table::judged(table::time(milliseconds(ms)), ms <= limit);
+        let time = ms.map_or("under 50 ms".into(), judged);
         table::row(&[&what, &time, &table::time(milliseconds(limit))]);
     }
     Ok(())
@@ -50,6 +52,7 @@ fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
     let status = Command::new("node")
         .args(["node_modules/@playwright/test/cli.js", "test", "--workers=1", "--reporter=dot"])
         .arg(format!("{name}.bench.ts"))
+        .env("GRIDLATCH_SUITE", "bench")
         .env("GRIDLATCH_BENCH", folder)
         .current_dir("www")
         .stdout(io::stderr())

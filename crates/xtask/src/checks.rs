@@ -16,9 +16,18 @@ pub fn test(profile: Profile) -> Result<()> {
     let run = |command: &mut Command| command.envs(judge_data.clone()).run();
     run(cargo().args(["test", "--workspace"]))?;
     site::build(profile)?;
-    run(node_tool("vitest/vitest.mjs")?.args(["run", "--passWithNoTests"]))?;
+    run(node_tool("vitest/vitest.mjs")?.arg("run"))?;
     let chromium = setup::chromium()?;
     run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium))
+}
+
+pub fn test_in_firefox(profile: Profile) -> Result<()> {
+    site::build(profile)?;
+    node_tool("@playwright/test/cli.js")?
+        .arg("test")
+        .env("GRIDLATCH_SUITE", "firefox")
+        .env("GRIDLATCH_FIREFOX", setup::firefox()?)
+        .run()
 }
 
 /// The setting as an absolute path, since each kind of test runs in a folder of its own.

@@ -1,6 +1,7 @@
 //! `cargo xtask`: everything that is done to the project, with no shell and on any system.
 
 mod checks;
+mod package;
 mod process;
 mod serve;
 mod setup;
@@ -34,7 +35,13 @@ enum Task {
         port: Option<u16>,
     },
     /// Run the Rust, TypeScript and browser tests
-    Test(Speed),
+    Test {
+        #[command(flatten)]
+        speed: Speed,
+        /// Instead of those, run the page's main path in Firefox
+        #[arg(long)]
+        firefox: bool,
+    },
     /// Run rustfmt, clippy, Biome and tsc
     Lint,
     /// Measure speed and memory against the targets (`bench --help` has the options)
@@ -43,6 +50,10 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         options: Vec<OsString>,
     },
+    /// Write the site's archive and the npm package into target/package
+    Package,
+    /// Build only the site
+    Site(Speed),
     /// Build only the wasm modules and their bindings, into www/src/engine/wasm
     Wasm(Speed),
     /// Get everything that the other tasks need, and build nothing
@@ -80,9 +91,12 @@ fn run(task: Task) -> Result<()> {
             site::build(speed.profile())?;
             serve::forever(site::DIST.as_ref(), port)
         }
-        Task::Test(speed) => checks::test(speed.profile()),
+        Task::Test { speed, firefox: false } => checks::test(speed.profile()),
+        Task::Test { speed, firefox: true } => checks::test_in_firefox(speed.profile()),
         Task::Lint => checks::lint(),
         Task::Bench { options } => bench(&options),
+        Task::Package => package::write(),
+        Task::Site(speed) => site::build(speed.profile()),
         Task::Wasm(speed) => wasm::build(speed.profile()),
         Task::Setup => {
             setup::wasm_toolchain()?;

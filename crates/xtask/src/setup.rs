@@ -118,6 +118,16 @@ pub fn chromium() -> Result<PathBuf> {
     Ok(which::which("chromium")?)
 }
 
+pub fn firefox() -> Result<PathBuf> {
+    const SETTING: &str = "GRIDLATCH_FIREFOX";
+    if let Some(path) = browser_on_machine(SETTING, &["firefox", "firefox-esr"])? {
+        return Ok(path);
+    }
+    debian_packages(&["firefox-esr"])
+        .with_context(|| format!("install Firefox, or name it in {SETTING}"))?;
+    Ok(which::which("firefox-esr")?)
+}
+
 fn browser_on_machine(setting: &str, names: &[&str]) -> Result<Option<PathBuf>> {
     match env::var_os(setting).filter(|value| !value.is_empty()) {
         Some(value) => match which::which(&value) {
