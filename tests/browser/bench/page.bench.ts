@@ -1,0 +1,162 @@
+import type { Page } from "@playwright/test";
+import { button, expect, paste, placement, test, visit } from "../page.ts";
+import { input, report } from "./files.ts";
+
+const FRAME_MS = 1000 / 60;
+const rows = [];
+
+test.use({ viewport: { width: 1440, height: 900 } });
+test.setTimeout(600_000);
+test.afterAll(() => report("page", rows));
+
+const solved = (page: Page) => page.locator('#answer[aria-busy="false"]').waitFor();
+
+async function open(page: Page, name: string) {
+  await visit(page);
+  await paste(page, input(name));
+  await solved(page);
+  await page.waitForTimeout(1000);
+}
+
+/**
+ * Times every event of the given types: its handlers, plus the next frame from its first callback
+ * to the end of its painting. The idle wait for that frame is the display's, and does not count,
+ * unless the answer is then still pending. `settled` waits for the frames and gives the times.
+ */
+async function timeEvents(page: Page, ...types: string[]) {
+  const times = await page.evaluateHandle((types) => {
+    const nextFrame = () =>
+      new Promise((resume) => requestAnimationFrame(() => resume(performance.now())));
+    const afterPainting = () =>
+      new Promise((resume) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resume;
+        port2.postMessage(null);
+      });
+    const times = [];
+    let handled = 0;
+    const measure = async () => {
+      const start = performance.now();
+      const idle = (await nextFrame()) - Math.max(handled, start);
+      await afterPainting();
+      while (document.querySelector('#answer[aria-busy="true"]')) await nextFrame();
+      return performance.now() - start - idle;
+    };
+    for (const type of types) {
+      addEventListener(type, () => times.push(measure()), { capture: true });
+      addEventListener(type, () => {
+        handled = performance.now();
+      });
+    }
+    return times;
+  }, types);
+  return { settled: (): Promise<number[]> => times.evaluate((times) => Promise.all(times)) };
+}
+
+/** Short strokes all over the map, each move in a frame of its own. */
+async function scribble(page: Page, side: number, strokes: number) {
+  const { x, y, left, top, cell } = await placement(page);
+  const moveTo = async (down: number, across: number) => {
+    await page.mouse.move(x + left + across * side * cell, y + top + down * side * cell);
+    await placement(page);
+  };
+  for (let stroke = 1; stroke <= strokes; stroke++) {
+    const [down, across] = [0.1 + ((stroke * 0.618) % 0.6), 0.1 + ((stroke * 0.414) % 0.6)];
+    await moveTo(down, across);
+    await page.mouse.down();
+    for (let step = 1; step <= 4; step++) await moveTo(down + step / 50, across + step / 30);
+    await page.mouse.up();
+    await placement(page);
+  }
+}
+
+for (const [name, file] of [
+  ["Keys", "keys-100"],
+  ["Jailbreak", "jailbreak-100"],
+  ["Lights with 20,000 switches", "lights-100"],
+]) {
+  test(`strokes on ${name}`, async ({ page }) => {
+    await open(page, file);
+    const timer = await timeEvents(page, "pointerdown", "pointermove", "pointerup");
+    await scribble(page, 100, 20);
+    const times = (await timer.settled()).sort((a, b) => a - b);
+    const ms = times[Math.floor(0.95 * times.length)];
+    rows.push({
+      what: `Stroke to overlay, 95th percentile, 100×100: ${name}`,
+      ms,
+      limit: FRAME_MS,
+    });
+  });
+}
+
+for (const [name, file] of [
+  ["Keys", "keys-1000"],
+  ["Jailbreak", "jailbreak-1000"],
+  ["Lights with a million switches", "lights"],
+]) {
+  test(`long tasks on ${name}`, async ({ page }) => {
+    await open(page, file);
+    await page.waitForTimeout(2000);
+    const tasks = await page.evaluateHandle(() => {
+      const tasks = [];
+      const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
+      new PerformanceObserver(note).observe({ type: "longtask" });
+      return tasks;
+    });
+    await scribble(page, 1000, 4);
+    await page.keyboard.down("Control");
+    for (let notch = 0; notch < 20; notch++) {
+      await page.mouse.wheel(0, -30);
+      await placement(page);
+    }
+    await page.keyboard.up("Control");
+    const zoomed = await placement(page);
+    expect(zoomed.cell).toBeGreaterThan(8);
+    await page.mouse.down({ button: "middle" });
+    await page.mouse.move(zoomed.x + 50, zoomed.y + 50, { steps: 10 });
+    await page.mouse.up({ button: "middle" });
+    expect((await placement(page)).left).not.toBe(zoomed.left);
+    // What follows a stroke counts too: solving it, and saving the draft.
+    await solved(page);
+    await page.waitForTimeout(3000);
+    const ms = await tasks.evaluate((tasks) => (tasks.length > 0 ? Math.max(...tasks) : null));
+    rows.push({
+      what: `Longest task in drawing, zooming and panning, 1,000×1,000: ${name}`,
+      ms,
+      limit: 100,
+    });
+  });
+}
+
+test("eight prisoners", async ({ page }) => {
+  await visit(page);
+  const timer = await timeEvents(page, "paste");
+  await paste(page, input("prisoners-8"));
+  const [ms] = await timer.settled();
+  await expect(button(page, "Jailbreak")).toHaveAttribute("aria-pressed", "true");
+  rows.push({ what: "Paste to overlay, 8 prisoners on 100×100", ms, limit: 500 });
+});
+
+test("seeking", async ({ page }) => {
+  let ms = 0;
+  for (const file of ["keys-100", "jailbreak-100", "lights-100"]) {
+    await open(page, file);
+    await button(page, "Steps").click();
+    const picker = page.getByRole("combobox", { name: "Algorithm" });
+    const scrubber = page.getByRole("slider");
+    await picker.waitFor();
+    const timer = await timeEvents(page, "input");
+    for (let index = 0; index < (await picker.locator("option").count()); index++) {
+      await picker.selectOption({ index });
+      const skipped = (await timer.settled()).length;
+      const last = Number(await scrubber.getAttribute("max"));
+      // The far jump first, and then backwards, which is the dear direction.
+      for (const part of [1, 0.83, 0.51, 0.17, 0]) {
+        await scrubber.fill(String(Math.round(part * last)));
+        await timer.settled();
+      }
+      ms = Math.max(ms, ...(await timer.settled()).slice(skipped));
+    }
+  }
+  rows.push({ what: "Slowest seek, every algorithm, the judges' largest sizes", ms, limit: 50 });
+});
