@@ -36,7 +36,9 @@ export function Result({ checker }: { checker: Checker }) {
         {report && <Caveat report={report} />}
       </div>
       {report?.found && <Comparison found={report.found} />}
-      {report?.errors && <Text label={t.errors} content={report.errors} mostRows={8} />}
+      {report?.errors && (
+        <Text label={t.errors} content={report.errors} mostRows={8} tone="errors" />
+      )}
       {report?.found && <Actions checker={checker} found={report.found} />}
     </section>
   );
