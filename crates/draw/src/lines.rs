@@ -47,8 +47,8 @@ fn route_lines(frame: &Frame, route: &[Pos], shift: f32) -> Vec<Vec<Point>> {
         }
         match lines.last_mut() {
             Some(line) if drawn_to == Some(index) => {
-                let before = route[index - 1];
-                if (before.row - step[1].row).abs() == 2 || (before.col - step[1].col).abs() == 2 {
+                let (before, after) = (route[index - 1], step[1]);
+                if !is_last && (before.row == after.row || before.col == after.col) {
                     line.pop();
                 }
                 line.push(to);
