@@ -24,10 +24,10 @@ impl Say for Verdict {
                 grouped(reached)
             ),
             Self::Mixed { collected, documents, lit, reached } => format!(
-                "{} {} lit, {} reached.",
+                "{} She reaches {} of {}.",
                 collect(collected, documents),
-                counted(lit, "room"),
-                grouped(reached)
+                grouped(reached),
+                counted(lit, "lit room")
             ),
             Self::Escaped { prisoners: 0, .. } => "There is no prisoner to free.".into(),
             Self::Escaped { doors, prisoners } => {
