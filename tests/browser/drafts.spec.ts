@@ -71,6 +71,24 @@ test("two tabs on one draft both keep their work", async ({ page, context }) => 
   }
 });
 
+test("a reload in the same instant as an edit keeps the edit", async ({ page }) => {
+  await visit(page);
+  await paste(page, TWO_CASES);
+  await expectDrafts(page, ["Untitled"]);
+  const reloaded = page.waitForEvent("load");
+  await title(page).evaluate((field: HTMLInputElement) => {
+    field.value = "last words";
+    field.dispatchEvent(new Event("input"));
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The page is going.", "AbortError");
+    };
+    location.reload();
+  });
+  await reloaded;
+  await expect(title(page)).toHaveValue("last words");
+  await expectDrafts(page, ["last words"]);
+});
+
 test("a draft file keeps titles and cases", async ({ page }) => {
   await visit(page);
   await paste(page, TWO_CASES);
@@ -117,6 +135,12 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
     await drag(page, [1, 1]);
     await expectAnswer(page, 2);
     await expect(page.getByText("Your work is not being saved")).toBeVisible();
+
+    await paste(page, TWO_CASES);
+    await page.evaluate(() => location.assign("#1UOgyJItwru5H3"));
+    await expect(button(page, "Lights")).toHaveAttribute("aria-pressed", "true");
+    await page.goBack();
+    await expect(judgeText(page)).toHaveValue(TWO_CASES);
   });
 }
 

@@ -117,7 +117,7 @@ function DraftList({ onOpened }: { onOpened: () => void }) {
     }
   };
   const open = (draft: Draft) => {
-    if (draft.entry.id !== app.draftId.peek()) drafts.resume(draft);
+    if (draft.entry.id !== app.draftId.peek()) drafts.resume(draft.entry.id, draft);
     onOpened();
   };
   const toggleRemoved = async (draft: Draft) => {

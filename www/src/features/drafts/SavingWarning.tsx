@@ -19,7 +19,7 @@ const text = defineText({
 export function SavingWarning() {
   const app = useApp();
   const t = useText(text);
-  if (useDrafts().isSaving.value) return null;
+  if (useDrafts().saver.isSaving.value) return null;
   return (
     <div class="callout row" role="status">
       <p>{t.warning}</p>

@@ -1,21 +1,22 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type App, NO_VIEW, newDraftId } from "../../app/app.ts";
+import { type App, NO_VIEW } from "../../app/app.ts";
 import { attempt, Reading } from "../../engine/index.ts";
-import { defineText, phrase } from "../../ui/text.ts";
+import { defineText, joined, phrase } from "../../ui/text.ts";
 import { throttled } from "../../ui/throttle.ts";
 import { draftOfAddress, followWithAddress } from "./address.ts";
+import { Saver } from "./saver.ts";
 import { type Draft, DraftStore } from "./store.ts";
 
 const text = defineText({
   en: {
     damaged: "A saved draft could not be opened, and is left as it is.",
-    forked: "Another tab changed this draft, so yours goes on as a copy. Both are under Drafts.",
+    notTheLink: "The map on show is not from this link.",
   },
   ko: {
     damaged: "저장된 퍼즐을 열지 못해 그대로 두었습니다.",
-    forked: "다른 탭에서 이 퍼즐을 고쳐서 사본으로 이어 저장합니다. 둘 다 보관함에 있습니다.",
+    notTheLink: "지금 보이는 지도는 이 링크의 퍼즐이 아닙니다.",
   },
 });
 
@@ -25,25 +26,21 @@ const PATIENCE_MS = 4000;
 const LARGE_TEXT = 200_000;
 const LARGE_INTERVAL_MS = 1000;
 
-/** Saves the document as it changes, and decides what the page opens with. */
+/** Decides what the page opens with, and when the document is saved. */
 export class Drafts {
   readonly store = new DraftStore();
-  readonly isSaving = signal(true);
-
-  /** The draft that this tab last opened or saved, as it then was. */
-  #known: { id: string; stamp: string; text: string } | undefined;
-  /** Drafts that another tab took over, and the copies that this one goes on with. */
-  readonly #copies = new Map<string, string>();
-  #writes = Promise.resolve();
+  readonly saver: Saver;
+  readonly #saving = throttled(() => this.saver.save());
   #stop = () => {};
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    this.saver = new Saver(app, this.store);
+  }
 
   async start(): Promise<void> {
-    const { app } = this;
+    const [app, saving] = [this.app, this.#saving];
     await this.#openAddress();
 
-    const saving = throttled(() => this.#save());
     const address = followWithAddress(app);
     const stopSaving = effect(() => {
       app.session.commits.value;
@@ -59,9 +56,13 @@ export class Drafts {
 
     const listening = new AbortController();
     const { signal } = listening;
+    const leave = () => {
+      saving.flush();
+      this.saver.handOver();
+    };
     // A phone may unload a hidden tab without another word.
-    document.addEventListener("visibilitychange", saving.flush, { signal });
-    addEventListener("pagehide", saving.flush, { signal });
+    document.addEventListener("visibilitychange", leave, { signal });
+    addEventListener("pagehide", leave, { signal });
     const followAddress = () => {
       address.cancel();
       this.#openAddress();
@@ -80,27 +81,22 @@ export class Drafts {
 
   /** Settles once every change so far is stored, or has failed to be. */
   settled(): Promise<void> {
-    for (const save of this.app.beforeLeavingDraft) save();
-    return this.#writes;
+    this.#saving.flush();
+    return this.saver.settled;
   }
 
-  /** Goes on with a stored draft, or shows why not. */
-  resume({ entry, text: source }: Draft, view = NO_VIEW): boolean {
+  /** Goes on with a draft, if there is any of it, or shows why it cannot be opened. */
+  resume(id: string, stored: Draft | undefined, view = NO_VIEW): boolean {
+    const source = this.saver.unsavedText(id, stored) ?? stored?.text;
+    if (source === undefined) return false;
     const read = attempt(() => new Reading(source));
     if (read.problem) {
-      const { cause } = read.problem;
-      const message = {
-        en: `${text.en.damaged} ${cause.en}`,
-        ko: `${text.ko.damaged} ${cause.ko}`,
-      };
-      this.app.notice.value = { message, isError: true };
+      const damaged = phrase(text, (t) => t.damaged);
+      this.app.notice.value = { message: joined(damaged, read.problem.cause), isError: true };
       return false;
     }
-    this.app.resume(read.value, "own", view, entry.id);
-    this.#enqueue(async () => {
-      this.#copies.delete(entry.id);
-      this.#known = { id: entry.id, stamp: entry.stamp, text: source };
-    });
+    this.app.resume(read.value, "own", view, id);
+    if (stored) this.saver.resumeFrom(stored);
     return true;
   }
 
@@ -117,10 +113,14 @@ export class Drafts {
       const id = ownId ?? (await store.list())[0]?.id;
       return id === undefined ? undefined : store.get(id);
     };
-    const draft = linked && !ownId ? undefined : await this.#patiently(find());
-    if (draft && this.resume(draft, view)) linked?.free();
+    const stored = linked && !ownId ? undefined : await this.#patiently(find());
+    const id = ownId ?? stored?.entry.id;
+    if (id && this.resume(id, stored, view)) linked?.free();
     else if (linked) app.resume(linked, "link", view);
-    if (read?.problem) app.notice.value = { message: read.problem.cause, isError: true };
+    if (read?.problem) {
+      const notTheLink = phrase(text, (t) => t.notTheLink);
+      app.notice.value = { message: joined(read.problem.cause, notTheLink), isError: true };
+    }
   }
 
   async #patiently<T>(reading: Promise<T>): Promise<T | undefined> {
@@ -128,36 +128,9 @@ export class Drafts {
       const tooLong = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
       return await Promise.race([reading, tooLong]);
     } catch {
-      this.isSaving.value = false;
+      this.saver.isSaving.value = false;
       return undefined;
     }
-  }
-
-  #save(): void {
-    const { app } = this;
-    if (app.origin.peek() !== "own") return;
-    const { title, kind, size, cases } = app.session.facts.peek();
-    const [wantedId, source] = [app.draftId.peek(), app.session.editor.draft()];
-    this.#enqueue(async () => {
-      const id = this.#copies.get(wantedId) ?? wantedId;
-      const known = this.#known?.id === id ? this.#known : undefined;
-      if (known?.text === source) return;
-      const entry = { id, stamp: newDraftId(), savedAt: Date.now(), title, kind, size, cases };
-      const usedId = await this.store.put({ entry, text: source }, known?.stamp, newDraftId());
-      this.#known = { id: usedId, stamp: entry.stamp, text: source };
-      this.isSaving.value = true;
-      if (usedId === id) return;
-      this.#copies.set(wantedId, usedId);
-      if (app.draftId.peek() === wantedId) app.draftId.value = usedId;
-      app.notice.value = { message: phrase(text, (t) => t.forked) };
-    });
-  }
-
-  /** Each write must know the stamp of the one before. */
-  #enqueue(write: () => Promise<void>): void {
-    this.#writes = this.#writes.then(write).catch(() => {
-      this.isSaving.value = false;
-    });
   }
 }
 

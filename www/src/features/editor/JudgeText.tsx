@@ -48,6 +48,11 @@ export function JudgeText() {
       const read = attempt(() => new Reading(source, kind));
       if (!read.problem) {
         const notes = read.value.notes();
+        if (notes.view.challenge) {
+          read.value.free();
+          app.open(source);
+          return;
+        }
         if (app.change((editor) => editor.retype(read.value))) app.readerNotes.value = notes;
       }
       typed.value = { text: source, commit: session.commits.peek(), problem: read.problem };
