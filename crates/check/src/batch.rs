@@ -43,7 +43,10 @@ impl Batch {
         cases.truncate(wanted);
         while cases.len() < wanted.max(LIGHTS_INPUTS) {
             let size = random_size(kind, dice.pick(&[4, 6, 9]), &mut dice);
-            cases.push(random_map(kind, size, &mut dice));
+            let map = random_map(kind, size, &mut dice);
+            if !cases.contains(&map) {
+                cases.push(map);
+            }
         }
         cases.sort_by_key(|case| Weight::of(std::slice::from_ref(case)));
         let singles = cases.into_iter().filter_map(|case| Input::new(vec![case]));

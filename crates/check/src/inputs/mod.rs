@@ -1,8 +1,10 @@
 //! The inputs that a search tries, in order: cheap and small ones first.
 
+mod edges;
 mod largest;
 mod traps;
 
+pub(crate) use edges::baited;
 pub(crate) use traps::traps;
 
 use crate::dice::Dice;
@@ -20,7 +22,7 @@ pub enum Sort {
     Random,
     /// Several random maps in one input.
     ManyCases,
-    /// As large or as slow as the judge allows.
+    /// At the judge's limits: first nearly empty, then as large or as slow as it allows.
     Largest,
 }
 
@@ -32,8 +34,9 @@ pub(crate) fn planned(options: &Options) -> (Inputs, usize) {
     let earlier = Input::new(options.earlier.clone());
     let traps = if options.traps { traps(kind) } else { Vec::new() };
     let multiple = if has_cases(kind) { runs.div_ceil(10) } else { 0 };
+    let edges = runs.div_ceil(25);
     let largest = largest::makers(kind).iter().take(runs.div_ceil(50));
-    let count = earlier.iter().len() + traps.len() + runs + multiple + largest.len();
+    let count = earlier.iter().len() + traps.len() + runs + multiple + edges + largest.len();
 
     let mut dice = Dice::new(seed, 1);
     let random = (0..runs).map(move |index| {
@@ -47,10 +50,12 @@ pub(crate) fn planned(options: &Options) -> (Inputs, usize) {
         let case = |_| random_map(kind, random_size(kind, longest, &mut dice), &mut dice);
         (Sort::ManyCases, (0..cases).map(case).collect())
     });
+    let mut dice = Dice::new(seed, 6);
+    let edges = (0..edges).map(move |index| (Sort::Largest, edges::input(kind, index, &mut dice)));
     let mut dice = Dice::new(seed, 3);
     let largest = largest.map(move |make| (Sort::Largest, make(kind, &mut dice)));
 
-    let made = random.chain(multiple).chain(largest);
+    let made = random.chain(multiple).chain(edges).chain(largest);
     let inputs = (earlier.into_iter().map(|input| (Sort::Earlier, input)))
         .chain(traps.into_iter().map(|input| (Sort::Trap, input)))
         .chain(made.filter_map(|(sort, cases)| Some((sort, Input::new(cases)?))));

@@ -3,13 +3,14 @@
 use super::cuts::{Axis, Span, without_band};
 use crate::dice::Dice;
 use crate::input::Input;
-use crate::inputs::{has_cases, random_map};
+use crate::inputs::{baited, has_cases, random_map};
 use crate::run::Failure;
 use crate::sketch::Sketch;
 use gridlatch_core::{Kind, Puzzle, Size, Switch, Tile, limits};
 
 /// Past this, fresh maps are no smaller than what a descent finds by itself.
 const LONGEST_SIDE: usize = 12;
+const LONGEST_LIGHTS_SIDE: usize = 5;
 
 pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Input> + use<> {
     let cases = &best.input.cases;
@@ -22,18 +23,33 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
         _ if best.is_costly() => (40, cases.len()),
         _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
+    let walks = shorter_walks(&model, &mut dice);
     let mut map = move || {
         let near = (model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50))
             .then(|| near_miss(&model, &mut dice));
         near.flatten().unwrap_or_else(|| random_map(model.kind(), dice.pick(&sizes), &mut dice))
     };
-    (0..inputs).filter_map(move |_| Input::new((0..maps).map(|_| map()).collect()))
+    let fresh = (0..inputs).map(move |_| (0..maps).map(|_| map()).collect());
+    walks.into_iter().map(|walk| vec![walk]).chain(fresh).filter_map(Input::new)
+}
+
+/// For a failure in Lights that needs a large map: others of its size, the shortest walk first.
+fn shorter_walks(model: &Puzzle, dice: &mut Dice) -> Vec<Puzzle> {
+    const WALKS: usize = 24;
+    let (side, switches) = (model.size().width, model.switches().len());
+    let walks = if side > LONGEST_LIGHTS_SIDE && switches > 3 { WALKS } else { 0 };
+    let steps = |walk| (switches - 1).min(2 * side) * walk / WALKS;
+    (0..walks).map(|walk| baited(side, steps(walk), dice)).collect()
 }
 
 /// Lights is measured in switches, so any small size may do better.
 fn smaller_sizes(model: &Puzzle) -> Vec<Size> {
     if model.kind() == Kind::Lights {
-        let longest = if model.switches().len() > 1 { model.size().width.clamp(3, 5) } else { 0 };
+        let longest = if model.switches().len() > 1 {
+            model.size().width.clamp(3, LONGEST_LIGHTS_SIDE)
+        } else {
+            0
+        };
         return (2..=longest).map(|side| Size::new(side, side)).collect();
     }
     let sides = 2..=LONGEST_SIDE;

@@ -2,7 +2,7 @@
 
 use crate::input::is_item;
 use crate::sketch::Sketch;
-use gridlatch_core::{Direction, Kind, Letter, Pos, Puzzle, Size, Switch, Tile};
+use gridlatch_core::{Direction, Kind, Letter, Pos, Puzzle, Size, Solution, Switch, Tile, solve};
 use std::cmp::Reverse;
 use std::iter::successors;
 use std::ops::Range;
@@ -23,6 +23,10 @@ pub(crate) enum Change {
     DropSwitches(Span),
     /// Folds rows, and as many columns from the given one on, into their neighbours.
     Fold(Span, usize),
+    /// Moves to the start all switches that get pressed, so that none depends on another.
+    Untangle,
+    /// Folds rows or columns alone and keeps the size, for a failure that needs that size.
+    Shift(Span, Axis),
     /// Removes rows or columns, keeping their items or not.
     DropBand(Span, Axis, bool),
     /// Removes a letter's keys and opens its doors.
@@ -100,6 +104,13 @@ impl Span {
         let Range { start, end } = self.range();
         if at >= end as i16 { at - self.length.0 as i16 } else { at.min((start as i16 - 1).max(0)) }
     }
+
+    fn collapse_along(self, axis: Axis, pos: Pos) -> Pos {
+        match axis {
+            Axis::Rows => Pos::new(self.collapse(pos.row), pos.col),
+            Axis::Columns => Pos::new(pos.row, self.collapse(pos.col)),
+        }
+    }
 }
 
 /// Every cut worth trying on `cases`, in order. `culprit` is the case that went wrong.
@@ -123,6 +134,10 @@ fn changes(case: &Puzzle) -> Vec<Change> {
             let last = size.width - rows.length.0;
             let is_worth = |&col: &usize| size.width <= 8 || col == rows.start || col == last;
             all.extend((0..=last).filter(is_worth).map(|col| Change::Fold(rows, col)));
+        }
+        all.push(Change::Untangle);
+        for axis in Axis::BOTH {
+            all.extend(Span::pieces(axis.length(size)).map(|lines| Change::Shift(lines, axis)));
         }
         for index in (0..switches).filter(|_| switches <= MOST_PIECES) {
             all.extend([Change::Bypass(index), Change::SwitchToStart(index)]);
@@ -176,6 +191,15 @@ impl Change {
                 let fold =
                     |pos: Pos| Some(Pos::new(rows.collapse(pos.row), cols.collapse(pos.col)));
                 map = map.rearranged(Size::new(side, side), fold);
+            }
+            Self::Untangle => {
+                let Solution::Flood(flood) = solve(case) else { return None };
+                let pressed = map.switches.iter_mut().filter(|s| flood.is_reached(s.from));
+                pressed.for_each(|s| s.from = Pos::new(0, 0));
+            }
+            Self::Shift(lines, axis) => {
+                map = map.rearranged(map.size, |pos| Some(lines.collapse_along(axis, pos)));
+                map.switches.retain(|switch| switch.from != switch.to);
             }
             Self::DropBand(band, axis, keeps_items) => {
                 map = without_band(&map, axis, band, keeps_items);
