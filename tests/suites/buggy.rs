@@ -17,6 +17,35 @@ const fn bug(name: &'static str, kind: Kind, size: usize, program: fn(&[Puzzle])
     Bug { name, kind, size, program }
 }
 
+/// Bugs that show only at the judge's limits, or on maps too large to draw by chance.
+pub const BOUNDARY_BUGS: [Bug; 7] = [
+    bug("runs column 100 into the next row", Kind::Lights, 3, |cases| {
+        printing([numbered(&cases[0], |p| p.row * 100 + p.col, |p| p)])
+    }),
+    bug("runs row 100 into the next column", Kind::Lights, 3, |cases| {
+        printing([numbered(&cases[0], |p| p.col * 100 + p.row, |p| p)])
+    }),
+    bug("takes index -1 for the last of 100", Kind::Lights, 2, |cases| {
+        let number = |p: Pos| p.row.rem_euclid(100) * 100 + p.col.rem_euclid(100);
+        let is_past = |p: Pos| p.row > 99 || p.col > 99;
+        printing([numbered(&cases[0], |p| if is_past(p) { -1 } else { number(p) }, |p| p)])
+    }),
+    bug("files switches under row and column joined", Kind::Lights, 11, |cases| {
+        let joined = |p: Pos| format!("{}{}", p.row + 1, p.col + 1);
+        printing([numbered(&cases[0], |p| p.row * 200 + p.col, joined)])
+    }),
+    bug("has room for 25 held keys", Kind::Keys, 9, |cases| {
+        each(cases, |c| right(&c.clone().with_held(c.held().iter().take(25).collect()).unwrap()))
+    }),
+    bug("misses the last cell of the largest map", Kind::Keys, 10_000, |cases| {
+        let last = Pos::new(99, 99);
+        each(cases, |c| right(c) - i32::from(c.tile(last) == Some(Tile::DOCUMENT)))
+    }),
+    bug("misses a prisoner in row 100", Kind::Jailbreak, 200, |cases| {
+        each(cases, |c| right(c) + i32::from(c.find(Tile::PRISONER).any(|pos| pos.row == 99)))
+    }),
+];
+
 pub const BUGS: [Bug; 20] = [
     bug("ignores held keys", Kind::Keys, 9, |cases| {
         each(cases, |case| right(&case.clone().with_held(KeySet::default()).unwrap()))
@@ -162,6 +191,25 @@ fn sweeps(case: &Puzzle, rounds: usize, moves: &[(i16, i16)]) -> usize {
         if lit.len() == before {
             break;
         }
+    }
+    lit.len()
+}
+
+/// Lights with no check of bounds. Rooms are known by `number`, and their switches by `label`.
+fn numbered<L: Ord>(case: &Puzzle, number: impl Fn(Pos) -> i16, label: fn(Pos) -> L) -> usize {
+    let start = Pos::new(0, 0);
+    let mut unpressed = BTreeMap::<_, Vec<_>>::new();
+    case.switches().iter().for_each(|s| unpressed.entry(label(s.from)).or_default().push(s.to));
+    let mut lit = BTreeMap::from([(number(start), start)]);
+    let (mut touched, mut stack) = (BTreeSet::from([number(start)]), vec![start]);
+    while let Some(here) = stack.pop() {
+        for to in unpressed.remove(&label(here)).unwrap_or_default() {
+            if lit.insert(number(to), to).is_none() && touched.contains(&number(to)) {
+                stack.push(to);
+            }
+        }
+        let beside = here.neighbours().map(&number).into_iter();
+        stack.extend(beside.filter(|&next| touched.insert(next)).filter_map(|next| lit.get(&next)));
     }
     lit.len()
 }

@@ -1,11 +1,12 @@
 //! The search for a counter-example, on programs that are closures.
 
-use crate::buggy::{BUGS, printing};
+use crate::buggy::{BOUNDARY_BUGS, BUGS, printing};
 use gridlatch_check::{
-    Batch, CounterExample, Ending, Fault, Marking, Options, Run, Search, Sort, Verdict,
+    Batch, CounterExample, Ending, Fault, Marking, Options, Run, Search, Sort, Tally, Verdict,
 };
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Direction, Kind, Puzzle, Tile, answer, read};
+use gridlatch_words::Finding;
 
 fn right(cases: &[Puzzle]) -> Run {
     printing(cases.iter().map(|case| answer(case).unwrap()))
@@ -83,6 +84,43 @@ fn bugs_that_nobody_listed_are_found_and_shrunk_too() {
         assert!(size(&found) <= bug.size, "{}: {}\n{}", bug.name, size(&found), found.text);
         assert_eq!(found.mistake, None, "{}", bug.name);
     }
+}
+
+#[test]
+fn bugs_at_the_limits_are_found_and_shrunk() {
+    for bug in BOUNDARY_BUGS {
+        for seed in 1..=if bug.kind == Kind::Lights { 2 } else { 1 } {
+            let found = found(&Options::new(bug.kind, seed), bug.program);
+            assert!(size(&found) <= bug.size, "{}, seed {seed}:\n{}", bug.name, found.text);
+        }
+    }
+}
+
+#[test]
+fn a_batch_repeats_no_case() {
+    for kind in Options::KINDS {
+        let inputs = Batch::new(kind, 1).inputs();
+        let cases: Vec<_> = inputs.iter().flat_map(|it| read(it, None).unwrap().cases).collect();
+        assert!((1..cases.len()).all(|index| !cases[..index].contains(&cases[index])), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_note_fits_its_failure() {
+    let note = |program: &dyn Fn(&[Puzzle]) -> Run| {
+        let found = found(&Options::new(Kind::Keys, 1), program);
+        Finding::notes(&found, &Tally::default())[0]
+    };
+    let joined = note(&|cases| printing([right(cases).output.replace('\n', "")]));
+    assert!(matches!(joined, Finding::FirstNeedsRest));
+    let second = note(&|cases| right(&cases[..1]));
+    assert!(matches!(second, Finding::NeedsCases { case: 2 }));
+    let crash = |cases: &[Puzzle]| match cases.len() {
+        1 => right(cases),
+        _ => ended(Ending::Crashed, ""),
+    };
+    assert!(matches!(note(&crash), Finding::CrashNeedsCases));
+    assert!(matches!(note(&|_| ended(Ending::TimedOut, "")), Finding::EndlessLoop));
 }
 
 #[test]

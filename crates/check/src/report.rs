@@ -97,5 +97,12 @@ impl CounterExample {
         }
     }
 
+    /// Whether this is a time-out on an input too small for slowness to explain it.
+    pub fn seems_endless(&self) -> bool {
+        const MOST_CELLS_AND_SWITCHES: usize = 100;
+        let size = self.cases.iter().map(|case| case.size().cells() + case.switches().len());
+        self.fault == Fault::TimeOut && size.sum::<usize>() <= MOST_CELLS_AND_SWITCHES
+    }
+
     pub(crate) const ERROR_LINES: usize = 24;
 }

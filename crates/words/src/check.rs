@@ -18,6 +18,11 @@ pub enum Finding {
     NeedsCases {
         case: usize,
     },
+    /// The same, but the first answer is wrong, so nothing can have been left over.
+    FirstNeedsRest,
+    /// The same, but it crashed before any answer, so there is no telling in which case.
+    CrashNeedsCases,
+    EndlessLoop,
     FailsEverywhere,
     MayShrinkFurther,
 }
@@ -28,9 +33,15 @@ impl Finding {
         let needs_cases = found.cases.len() > 1
             && !found.may_shrink_further
             && matches!(found.fault, Fault::WrongAnswer | Fault::Crash);
+        let about_cases = match (found.culprit, found.fault) {
+            (0, Fault::Crash) => Self::CrashNeedsCases,
+            (0, _) => Self::FirstNeedsRest,
+            (culprit, _) => Self::NeedsCases { case: culprit + 1 },
+        };
         let notes = [
             (Self::EarlierPasses, tally.has_passed(Sort::Earlier)),
-            (Self::NeedsCases { case: found.culprit + 1 }, needs_cases),
+            (about_cases, needs_cases),
+            (Self::EndlessLoop, found.seems_endless()),
             (Self::FailsEverywhere, found.fails_everywhere),
             (Self::MayShrinkFurther, found.may_shrink_further),
         ];
@@ -56,6 +67,16 @@ impl Say for Finding {
                 "Case {case} goes wrong only together with the rest. Is something left over \
                  between cases?"
             ),
+            Self::FirstNeedsRest => "The first answer goes wrong only when more cases follow. \
+                Is each answer printed on a line of its own, and each case read no further than \
+                its end?"
+                .into(),
+            Self::CrashNeedsCases => "It crashes only on several cases together. Is something \
+                left over between cases, or left unread?"
+                .into(),
+            Self::EndlessLoop => "On an input this small, that is most likely an endless loop. \
+                Is every visited cell marked, and does reading stop at the end of the input?"
+                .into(),
             Self::FailsEverywhere => "Every input tried failed, so this map is hardly the cause. \
                 Check the kind of puzzle, how the input is read, and stray output."
                 .into(),
@@ -68,7 +89,7 @@ impl Say for Finding {
     fn korean(&self, voice: Voice) -> String {
         match *self {
             Self::NoFailure => "반례를 찾지 못했습니다".into(),
-            Self::NoProof => "그렇다고 맞는 풀이라는 증명은 아닙니다.".into(),
+            Self::NoProof => "그렇다고 풀이가 맞다는 보장은 없습니다.".into(),
             Self::Stopped => "도중에 멈췄습니다".into(),
             Self::NotStarted => "프로그램이 컴파일되지 않거나 시작되지 않습니다".into(),
             Self::EarlierPasses => "이전 반례는 이제 통과합니다.".into(),
@@ -81,6 +102,15 @@ impl Say for Finding {
                 "{case}번째 테스트 케이스는 다른 케이스와 함께 있을 때만 틀립니다. 케이스마다 \
                  초기화했는지 확인해 보세요."
             ),
+            Self::FirstNeedsRest => "뒤에 다른 케이스가 있을 때만 첫 번째 답이 틀립니다. 답을 한 \
+                줄에 하나씩 출력하는지, 다음 케이스의 입력까지 읽지는 않는지 확인해 보세요."
+                .into(),
+            Self::CrashNeedsCases => "케이스가 여러 개일 때만 에러가 납니다. 케이스마다 \
+                초기화했는지, 읽지 않고 남긴 입력은 없는지 확인해 보세요."
+                .into(),
+            Self::EndlessLoop => "이렇게 작은 입력에서 끝나지 않는다면 무한 루프일 가능성이 \
+                큽니다. 방문 처리를 했는지, 입력이 끝나면 읽기를 멈추는지 확인해 보세요."
+                .into(),
             Self::FailsEverywhere => {
                 "시도한 입력이 모두 실패했으므로 이 지도가 원인은 아닌 듯합니다. \
                 문제 종류, 입력을 읽는 부분, 불필요한 출력을 확인해 보세요."
@@ -152,7 +182,7 @@ impl Say for Progress {
     fn korean(&self, voice: Voice) -> String {
         let doing = match self.stage {
             Stage::Trying(sort) => format!("{} 확인 중", sort.korean(voice)),
-            Stage::Shrinking => "반례를 찾아 줄이는 중".into(),
+            Stage::Shrinking => "반례를 찾았습니다. 줄이는 중".into(),
             Stage::Diagnosing => "원인을 살피는 중".into(),
         };
         format!("{doing} · {}회 실행", grouped(self.runs))
@@ -207,7 +237,7 @@ impl Say for Marking {
     fn korean(&self, _: Voice) -> String {
         match *self {
             Self::Right { given, cases } if given == cases => {
-                format!("답 {cases}개가 모두 맞습니다. 그렇다고 맞는 풀이라는 증명은 아닙니다.")
+                format!("답 {cases}개가 모두 맞습니다. 그렇다고 풀이가 맞다는 보장은 없습니다.")
             }
             Self::Right { given, cases } => format!(
                 "답 {cases}개 중 {given}개를 받았고 틀린 답은 없습니다. 프로그램이 거기서 멈췄다면 \

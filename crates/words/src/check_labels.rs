@@ -12,7 +12,9 @@ pub enum CheckLabel {
     /// With what brackets mean on a map of this kind.
     Map(Kind),
     Link,
-    TooLongToShow,
+    TooLong,
+    /// The same, with a pointer to `--save`.
+    TooLongUnsaved,
     TimeLimit {
         seconds: String,
     },
@@ -41,7 +43,8 @@ impl Say for CheckLabel {
             Self::Map(Kind::Lights) => "Map, with lit rooms as o and those reached in [ ]".into(),
             Self::Map(Kind::Keys | Kind::Mixed) => "Map, with what can be reached in [ ]".into(),
             Self::Link => "Link (paste it into the playground)".into(),
-            Self::TooLongToShow => "(too long to show; --save FILE writes the input)".into(),
+            Self::TooLong => "(too long to show)".into(),
+            Self::TooLongUnsaved => "(too long to show; --save FILE writes the input)".into(),
             Self::TimeLimit { seconds } => {
                 format!("The limit was {seconds} s; --time-limit changes it.")
             }
@@ -63,7 +66,10 @@ impl Say for CheckLabel {
             Self::Map(Kind::Lights) => "지도 (o는 불이 켜진 방, [ ]는 갈 수 있는 방)".into(),
             Self::Map(Kind::Keys | Kind::Mixed) => "지도 ([ ]는 갈 수 있는 칸)".into(),
             Self::Link => "링크 (플레이그라운드에 붙여 넣으세요)".into(),
-            Self::TooLongToShow => "(너무 길어 생략합니다. --save FILE로 입력을 저장하세요)".into(),
+            Self::TooLong => "(너무 길어 생략합니다)".into(),
+            Self::TooLongUnsaved => {
+                "(너무 길어 생략합니다. --save FILE로 입력을 저장하세요)".into()
+            }
             Self::TimeLimit { seconds } => {
                 format!("시간 제한은 {seconds}초였습니다. --time-limit으로 바꿀 수 있습니다.")
             }

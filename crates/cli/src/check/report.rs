@@ -29,7 +29,8 @@ impl Check {
         let link = format!("{base}#{}", link::encode(case, &View::default()));
         let if_short = |text: &str, is_short| match is_short {
             true => Some(text.into()),
-            false => Some(CheckLabel::TooLongToShow.say(voice)),
+            false if self.save.is_some() => Some(CheckLabel::TooLong.say(voice)),
+            false => Some(CheckLabel::TooLongUnsaved.say(voice)),
         };
         let is_silent = found.output.trim().is_empty();
         let printed = if is_silent { CheckLabel::Nothing.say(voice) } else { found.output.clone() };
