@@ -1,7 +1,9 @@
 """Runs one submitted program many times in one interpreter, each time as if in a new process."""
 
 import ast
+import atexit
 import builtins
+import functools
 import gc
 import importlib
 import linecache
@@ -27,6 +29,42 @@ threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
 
+# Nor are there limits to raise.
+resource = sys.modules["resource"] = types.ModuleType("resource")
+vars(resource).update(
+    RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, error=OSError
+)
+resource.getrlimit = lambda which: (-1, -1)
+resource.setrlimit = lambda which, limits: None
+
+
+def cache_written_in_python():
+    """Recursion through the one written in C uses the browser's small stack."""
+    native, sys.modules["_functools"] = sys.modules["_functools"], None
+    del sys.modules["functools"]
+    plain = importlib.import_module("functools")
+    sys.modules.update(functools=functools, _functools=native)
+    return plain._lru_cache_wrapper
+
+
+functools._lru_cache_wrapper = cache_written_in_python()
+
+abrupt_exits = []
+
+
+def exit_abruptly(status):
+    """`os._exit` that spares the interpreter. Nothing written or flushed after it counts."""
+    abrupt_exits.append(SystemExit(status))
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for number in OUTPUTS:
+        os.dup2(nowhere, number)
+    if nowhere not in OUTPUTS:
+        os.close(nowhere)
+    raise SystemExit(status)
+
+
+os._exit = exit_abruptly
+
 
 class Program:
     def __init__(self, source):
@@ -48,15 +86,21 @@ class Program:
         streams = open_streams(text)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = SOURCE, [SOURCE]
+        atexit._clear()
+        abrupt_exits.clear()
         try:
             try:
                 exec(self.code, vars(main))
                 failure = None
             finally:
+                if not abrupt_exits:
+                    atexit._run_exitfuncs()
                 stop_clock()
                 sys.setrecursionlimit(RECURSION_LIMIT)
         except BaseException as error:
             failure = describe(error)
+        if abrupt_exits:
+            failure = describe(abrupt_exits[0])
         for stream in (sys.stdout, sys.stderr, *streams[1:]):
             with suppress(Exception):
                 stream.flush()
@@ -111,7 +155,11 @@ def describe(error):
     while link := link.tb_next:
         links.append(link)
     shown = next(iter(links[-FRAMES_SHOWN:]), None)
-    text = "".join(traceback.format_exception(type(error), error, shown))
+    if isinstance(error, KeyboardInterrupt):
+        # The clock raised it, so only the place is the program's own.
+        text = "".join(traceback.format_tb(shown))
+    else:
+        text = "".join(traceback.format_exception(type(error), error, shown))
     # Left to itself, a deep traceback is freed by a recursion that overflows the browser's stack.
     error.__traceback__ = shown = None
     while links:

@@ -1,15 +1,9 @@
 import type { Run } from "../../../engine/tools.ts";
 import { type Order, reply, Sink } from "./messages.ts";
 import { Exit, nodeGlobals } from "./node.ts";
+import { restoreBuiltIns } from "./pristine.ts";
 
 const SOURCE = "main.js";
-
-/** Where a program can leave things for its next run, and what stood there at first. */
-const pristine = [
-  globalThis,
-  Math,
-  ...[Object, Array, String, Number, Map, Set].map((it) => it.prototype),
-].map((holder) => ({ holder, names: new Set(Reflect.ownKeys(holder)) }));
 
 let compiled: { code: string; main: () => void } | undefined;
 let onUncaught = (_error: unknown, _line?: number) => {};
@@ -95,11 +89,6 @@ async function run(main: () => void, order: Order): Promise<Run> {
   // A rejection that nobody handles is announced a task later.
   await nextTask();
   if (!ended) perform(() => globals.process.emit("exit"));
-  for (const { holder, names } of pristine) {
-    for (const name of Reflect.ownKeys(holder)) {
-      if (!names.has(name)) Reflect.deleteProperty(holder, name);
-    }
-  }
   return end(globals.process.exitCode);
 }
 
@@ -112,5 +101,6 @@ self.addEventListener("message", async ({ data: order }: MessageEvent<Order>) =>
     return reply({ type: "ended", run: { ending: "notStarted", output: "", errors } });
   }
   reply({ type: "started" });
-  reply({ type: "ended", run: await run(compiled.main, order) });
+  const result = await run(compiled.main, order);
+  reply({ type: "ended", run: result, isWorkerSpent: !restoreBuiltIns() });
 });

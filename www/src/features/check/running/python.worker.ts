@@ -6,6 +6,8 @@ import { type Order, reply, Sink } from "./messages.ts";
 /** The size of the files that Pyodide fetches, set by the build. A host's headers may not tell. */
 declare const PYODIDE_BYTES: number;
 
+/** How the dump begins that a dying interpreter writes to standard output. */
+const LAST_WORDS = "Stack (most recent call first):";
 const SIGINT = 2;
 /** Python asks for signals every few microseconds, and reading the clock takes nearly as long. */
 const ASKS_A_CLOCK_READING = 64;
@@ -115,10 +117,11 @@ self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
     }
     reply({ type: "ended", run: run(compiled.program, order) });
   } catch (fatal) {
-    // The interpreter itself is gone: the browser's stack overflowed, or `os._exit` was called.
+    // The interpreter itself is gone, mostly since the browser's stack overflowed.
     const isCleanExit = (fatal as { status?: number }).status === 0;
     const ending = isCleanExit ? "finished" : "wrecked";
-    const run: Run = { ending, output: output.text, errors: `${errors.text}${fatal}` };
+    const [printed = ""] = output.text.split(LAST_WORDS);
+    const run: Run = { ending, output: printed, errors: `${errors.text}${fatal}` };
     reply({ type: "ended", run, isWorkerSpent: true });
   }
 };
