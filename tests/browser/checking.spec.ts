@@ -112,7 +112,10 @@ for (const [language, ending] of [
     else await expect(field(page, "Error text")).toHaveValue(/line 7[\s\S]*RecursionError/);
 
     await page.getByLabel("Time limit").fill("1");
-    expect(await run("hang")).toMatch(/^Time-out[\s\S]*the browser's own/);
+    expect(await run("hang")).toMatch(/^Time-out(?![\s\S]*browser)[\s\S]*endless loop/);
+    if (ending === "py") {
+      await expect(field(page, "Where it was stopped")).toHaveValue(/^ +File(?![\s\S]*Keyboard)/);
+    }
   });
 }
 
@@ -143,6 +146,14 @@ test("Python reads and exits in every usual way, with nothing carried over", asy
     "with open('/dev/stdin') as f, open(1, 'w') as out:\n    out.write(str(solve(f.read().split())))",
     "import os\nos.write(1, b'%d' % solve(os.read(0, os.fstat(0).st_size).split()))",
     "import sys, threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(solve(sys.stdin.read().split()))).start()",
+    "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\nprint(solve(open(0).read().split()))",
+    "import os\ntry:\n    print(solve(open(0).read().split()), flush=True)\n    print('lost')\n    os._exit(0)\nfinally:\n    print('never', flush=True)",
+    `import functools, resource, sys
+resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY,) * 2)
+sys.setrecursionlimit(10**6)
+deep = functools.cache(lambda n: n and deep(n - 1))
+data = open(0).read().split()
+print(solve(data) + deep(10000 * (data[0] == '100')))`,
     `import builtins, math, sys
 assert 'left' not in {*globals(), *vars(builtins), *vars(math)} and sys.getrecursionlimit() == 1000
 left = builtins.left = math.left = 1
@@ -157,13 +168,14 @@ builtins.print = None`,
   }
 
   // Recursion through C overflows the browser's own stack, here on one of the traps alone.
-  const overflows = `${PYTHON_SOLVER}import functools, sys
+  const overflows = `${PYTHON_SOLVER}import sys
 data = open(0).read().split()
 sys.setrecursionlimit(10**7)
-endless = functools.cache(lambda n: endless(n + 1))
+endless = lambda n: sum(map(endless, [n + 1]))
 print(endless(0) if data == list("211122") else solve(data))`;
   expect(await check(page, "lights", overflows)).toMatch(/^Crash[\s\S]*smaller stack/);
   await expect(field(page, "Input")).toHaveValue("2 1\n1 1 2 2");
+  await expect(field(page, "Your output")).toHaveValue("(nothing)");
 });
 
 test("JavaScript reads in every usual way, with nothing carried over", async ({ page }) => {
@@ -177,10 +189,51 @@ test("JavaScript reads in every usual way, with nothing carried over", async ({ 
     'let all = ""; process.stdin.on("data", (d) => (all += d)).on("end", () => solve(all));',
     '(async () => { let all = ""; for await (const l of require("readline").createInterface({ input: process.stdin })) all += l + "\\n"; solve(all); })();',
     'if (typeof left !== "undefined" || [].left) throw 1; left = Array.prototype.left = 1; if (require.main === module) solve(require("fs").readFileSync(0) + "");',
+    'Object.defineProperty(Array.prototype, "last", { get() {} }); if (Math.abs(-1) !== 1) throw 1; Math.abs = () => 0; solve(require("fs").readFileSync(0) + "");',
   ]) {
     expect(await check(page, "lights", solve + main), main).toContain("No counter-example found");
   }
   expect(await check(page, "lights", 'require("fs"); (async () => null.x)();')).toContain("Crash");
+
+  await page.getByLabel("Time limit").fill("1");
+  const slow =
+    'const all = require("fs").readFileSync(0) + ""; while (all.startsWith("100 20000")); solve(all);';
+  expect(await check(page, "lights", solve + slow)).toMatch(/^Time-out[\s\S]*the browser's own/);
+});
+
+test("each kind keeps its code, and a result goes with its kind and language", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openChecker(page);
+  const [lights, keys] = [
+    "console.log(-1); // for Lights",
+    'console.log("0\\n" + -1); // for Keys',
+  ];
+  await check(page, "lights", lights);
+  await button(page, "Show the map").click();
+  await expect(page.locator("#board")).toBeInViewport({ ratio: 0.9 });
+
+  await code(page).fill(keys);
+  await page.locator(".kinds").getByText("Keys").click();
+  await expect(result(page).getByRole("heading")).toHaveCount(0);
+  await expect(code(page)).toHaveValue(keys);
+  await startButton(page).click();
+  await result(page).getByRole("heading").waitFor();
+  const state = program("keys.js").replace(
+    /^/,
+    "const log = console.log; console.log = (all) => { log(String(all).split('\\n')[0]); console.log = () => {}; };",
+  );
+  expect(await check(page, "keys", state)).toContain("Case 2 goes wrong");
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Counter-example");
+
+  await code(page).fill("#include <bits/stdc++.h> // in C++");
+  await expect(page.getByRole("alert")).toContainText("cannot run");
+  await expect(result(page).getByRole("heading")).toHaveCount(0);
+  await page.getByLabel("Paste what it printed").fill("1");
+  await chooseKind(page, "lights");
+  await expect(page.getByLabel("Paste what it printed")).toHaveValue("");
+  await button(page, "JavaScript").click();
+  await button(page, "Bring back the earlier code").click();
+  await expect(code(page)).toHaveValue(lights);
 });
 
 test("an endless loop leaves the page live, and Stop ends it", async ({ page }) => {

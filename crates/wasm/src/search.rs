@@ -55,6 +55,8 @@ pub struct Found {
     output: String,
     /// The usual mistake that explains it, by its number in a view.
     mistake: Option<u8>,
+    /// A time-out that the browser's slowness cannot explain.
+    endless: bool,
 }
 
 impl CheckReport {
@@ -64,9 +66,10 @@ impl CheckReport {
 
     fn failed(headline: Phrase, found: CounterExample, tally: &Tally) -> Self {
         let notes = Finding::notes(&found, tally).iter().map(|note| Phrase::of(note)).collect();
+        let endless = found.seems_endless();
         let CounterExample { fault, culprit, text, expected, output, errors, .. } = found;
         let (kind, mistake) = (found.cases[0].kind(), found.mistake.map(|it| it.code()));
-        let found = Some(Found { fault, kind, text, culprit, expected, output, mistake });
+        let found = Some(Found { fault, kind, text, culprit, expected, output, mistake, endless });
         Self { standing: Standing::Failed, headline, notes, errors, found }
     }
 }

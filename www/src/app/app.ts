@@ -41,6 +41,8 @@ interface Action {
 export interface OpenOptions {
   kind?: Kind;
   origin?: Origin;
+  /** The index of the case to show, which gets the title. */
+  shown?: number;
   title?: string;
   /** Stay in the mode on show, unless the text is a link that names another. */
   keepsMode?: boolean;
@@ -111,6 +113,7 @@ export class App {
       return false;
     }
     const { repairs, remarks, view } = read.value.notes();
+    if (options.shown !== undefined) read.value.setShown(options.shown);
     if (options.title) read.value.setTitle(options.title);
     this.forkDraft();
     batch(() => {

@@ -18,6 +18,11 @@ export function BatchForm({ checker }: { checker: Checker }) {
   const output = checker.batchOutput;
   return (
     <>
+      {checker.isRedirected.value && (
+        <p class="callout" role="alert">
+          {t.redirected}
+        </p>
+      )}
       <ol class="batch-steps stack">
         <li class="stack">
           <p>{isSingle ? t.copyStep(batch.cases()) : t.copyEachStep(inputs.length)}</p>

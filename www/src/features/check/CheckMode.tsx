@@ -9,8 +9,9 @@ import { BoardView } from "../../viewer/BoardView.tsx";
 import { Legend } from "../../viewer/Legend.tsx";
 import { BatchForm } from "./BatchForm.tsx";
 import { CodeForm } from "./CodeForm.tsx";
-import { type Choice, checkerOf, type JudgedKind } from "./checker.ts";
+import { type Choice, checkerOf } from "./checker.ts";
 import { guessLanguage } from "./language.ts";
+import type { JudgedKind } from "./solutions.ts";
 import { text } from "./text.ts";
 
 const KINDS: JudgedKind[] = ["keys", "lights", "jailbreak"];
@@ -25,7 +26,8 @@ export function CheckMode() {
   useEffect(() => {
     const takeCode = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (isInField(event) || checker.code.peek().trim() || !guessLanguage(pasted)) return;
+      if (isInField(event) || checker.solutions.code.peek().trim() || !guessLanguage(pasted))
+        return;
       event.preventDefault();
       checker.setCode(pasted, true);
     };
@@ -48,10 +50,7 @@ export function CheckMode() {
           aria-label={t.kind}
           value={checker.kind.value}
           disabled={isBusy}
-          onChange={({ currentTarget }) => {
-            checker.kind.value = currentTarget.value as JudgedKind;
-            checker.report.value = undefined;
-          }}
+          onChange={({ currentTarget }) => checker.setKind(currentTarget.value as JudgedKind)}
         >
           {KINDS.map((kind) => (
             <option key={kind} value={kind}>
@@ -66,10 +65,7 @@ export function CheckMode() {
             key={choice}
             pressed={choice === language}
             disabled={isBusy && choice !== language}
-            onClick={() => {
-              if (choice !== language) checker.report.value = undefined;
-              checker.setLanguage(choice);
-            }}
+            onClick={() => checker.setLanguage(choice)}
           >
             {name}
           </Button>

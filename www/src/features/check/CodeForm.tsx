@@ -13,7 +13,8 @@ export function CodeForm({ checker, language }: { checker: Checker; language: La
   const t = useText(text);
   const activity = checker.activity.value;
   const trouble = checker.trouble.value;
-  const isEmpty = checker.code.value.trim() === "";
+  const { code, isSaved, isCovering } = checker.solutions;
+  const isEmpty = code.value.trim() === "";
   return (
     <>
       <textarea
@@ -25,13 +26,19 @@ export function CodeForm({ checker, language }: { checker: Checker; language: La
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
-        value={checker.code.value}
+        value={code.value}
         onInput={({ currentTarget, inputType, data }) => {
           const isPasted = inputType?.startsWith("insertFrom") || (data?.length ?? 0) > 20;
           checker.setCode(currentTarget.value, isPasted);
         }}
       />
-      {!checker.isCodeSaved.value && <p class="callout">{t.unsaved}</p>}
+      {!isSaved.value && <p class="callout">{t.unsaved}</p>}
+      {isCovering.value && (
+        <div class="callout stack">
+          <p>{t.covering}</p>
+          <Button onClick={() => checker.uncoverCode()}>{t.uncover}</Button>
+        </div>
+      )}
       {/* One button, so that the keyboard's focus stays on it from start to stop. */}
       <Button
         primary={!activity}

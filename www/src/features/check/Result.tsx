@@ -11,6 +11,9 @@ import { text } from "./text.ts";
 /** How browsers and Pyodide say that they ran out of stack or memory. */
 const OUT_OF_ROOM = /call stack|too much recursion|stack overflow|MemoryError|allocation failed/i;
 
+/** Python names the error and its line last. */
+const PYTHON_FRAME = /^ +File "/m;
+
 const TONES = { passed: "good", undecided: "", failed: "bad" };
 
 export function Result({ checker }: { checker: Checker }) {
@@ -37,7 +40,12 @@ export function Result({ checker }: { checker: Checker }) {
       </div>
       {report?.found && <Comparison found={report.found} />}
       {report?.errors && (
-        <Text label={t.errors} content={report.errors} mostRows={8} tone="errors" />
+        <Text
+          label={report.found?.fault === "timeOut" ? t.stoppedAt : t.errors}
+          content={report.errors}
+          mostRows={8}
+          tone="errors"
+        />
       )}
       {report?.found && <Actions checker={checker} found={report.found} />}
     </section>
@@ -46,7 +54,7 @@ export function Result({ checker }: { checker: Checker }) {
 
 function Caveat({ report }: { report: CheckReport }) {
   const t = useText(text);
-  if (report.found?.fault === "timeOut") return <p>{t.maybeSlow}</p>;
+  if (report.found?.fault === "timeOut") return report.found.endless ? null : <p>{t.maybeSlow}</p>;
   return report.found && OUT_OF_ROOM.test(report.errors) ? <p>{t.maybeShallow}</p> : null;
 }
 
@@ -73,10 +81,14 @@ interface TextProps {
 /** A field, so that a keyboard can scroll it and select from it. */
 function Text({ label, content, mostRows, tone }: TextProps) {
   const rows = Math.min(content.trimEnd().split("\n").length, mostRows);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    field.current?.scrollTo(0, PYTHON_FRAME.test(content) ? field.current.scrollHeight : 0);
+  }, [content]);
   return (
     <label class="labelled">
       {label}
-      <textarea readOnly class={tone} rows={rows} value={content.trimEnd()} />
+      <textarea ref={field} readOnly class={tone} rows={rows} value={content.trimEnd()} />
     </label>
   );
 }
@@ -92,8 +104,17 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
     checker.showMap(found);
     app.dialog.value = "share";
   };
+  const scrollToMap = () => {
+    checker.showMap(found);
+    // On a narrow page the answer and the map come first.
+    scrollTo(0, 0);
+    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+  };
   return (
     <div class="check-actions">
+      <div class="to-map">
+        <Button onClick={scrollToMap}>{t.toMap}</Button>
+      </div>
       <CopyButton content={() => found.text} label={t.copyInput} />
       <Button icon="steps" onClick={goTo("steps")}>
         {t.playBack}

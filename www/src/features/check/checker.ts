@@ -1,13 +1,13 @@
-import { effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { recall, remember } from "../../app/preferences.ts";
-import type { CheckReport, Found, Kind } from "../../engine/tools.ts";
+import type { CheckReport, Found } from "../../engine/tools.ts";
 import { guessLanguage } from "./language.ts";
 import type { Language } from "./running/messages.ts";
 import type { Request, Update } from "./running/search.worker.ts";
+import { type JudgedKind, Solutions } from "./solutions.ts";
 import { text } from "./text.ts";
 
-export type JudgedKind = Exclude<Kind, "mixed">;
 export type Choice = Language | "other";
 export type Activity = { type: "starting" } | Extract<Update, { type: "loading" | "searching" }>;
 
@@ -17,8 +17,9 @@ const LONGEST_STORED_INPUT = 20_000;
 
 /** The pasted program and what was found about it. It outlives a visit to another mode. */
 export class Checker {
-  readonly code = signal(recall("code") ?? "");
-  readonly isCodeSaved = signal(true);
+  readonly solutions = new Solutions("keys");
+  /** Set when a paste, and not the user, chose the tab for other languages. */
+  readonly isRedirected = signal(false);
   readonly language = signal(CHOICES.find((it) => it === recall("codeLanguage")) ?? "python");
   readonly kind = signal<JudgedKind>("keys");
   readonly seed = signal(1);
@@ -35,34 +36,58 @@ export class Checker {
   #worker: Worker | undefined;
 
   constructor(readonly app: App) {
-    effect(() => {
-      const { kind } = app.session.facts.value;
-      if (kind !== "mixed") this.kind.value = kind;
+    computed(() => app.session.facts.value.kind).subscribe((kind) => {
+      if (kind !== "mixed") this.setKind(kind);
+    });
+    this.seed.subscribe(() => {
+      this.batchOutput.value = "";
+    });
+  }
+
+  setKind(kind: JudgedKind): void {
+    if (kind === this.kind.peek()) return;
+    batch(() => {
+      this.kind.value = kind;
+      this.batchOutput.value = "";
+      this.#forgetResult();
+      this.solutions.show(kind);
+      this.#followCode();
     });
   }
 
   setCode(code: string, isPasted: boolean): void {
-    this.code.value = code;
-    this.isCodeSaved.value = remember("code", code);
+    if (isPasted) this.solutions.paste(code);
+    else this.solutions.edit(code);
     const guess = isPasted && guessLanguage(code);
-    if (guess) this.setLanguage(guess);
+    if (!guess) return;
+    this.setLanguage(guess);
+    this.isRedirected.value = guess === "other";
+  }
+
+  uncoverCode(): void {
+    this.solutions.uncover();
+    this.#followCode();
   }
 
   setLanguage(language: Choice): void {
+    if (language === this.language.peek()) return;
+    this.#forgetResult();
+    this.isRedirected.value = false;
     this.language.value = language;
     remember("codeLanguage", language);
   }
 
   start(language: Language): void {
     if (this.activity.peek()) return;
-    this.report.value = this.trouble.value = undefined;
+    this.#forgetResult();
+    this.solutions.settle();
     this.activity.value = { type: "starting" };
     const [kind, seed, effort] = [this.kind.peek(), this.seed.peek(), this.effort.peek()];
     const request: Request = {
       options: { kind, seed, effort, earlier: this.#earlier },
       program: {
         language,
-        code: this.code.peek(),
+        code: this.solutions.code.peek(),
         pyodide: new URL("pyodide/", location.href).href,
       },
       seconds: this.seconds.peek(),
@@ -91,9 +116,28 @@ export class Checker {
   showMap({ text: input, kind, culprit }: Found): void {
     const { app } = this;
     if (app.session.editor.text() !== input) {
-      app.open(input, { kind, title: text[app.settings.language.peek()].found, keepsMode: true });
+      const title = text[app.settings.language.peek()].found;
+      app.open(input, { kind, shown: culprit, title, keepsMode: true });
     }
     app.session.change((editor) => editor.showCase(culprit));
+  }
+
+  /** Each kind's code may be in another language. */
+  #followCode(): void {
+    const guess = guessLanguage(this.solutions.code.peek());
+    if (guess && guess !== "other" && this.language.peek() !== "other") this.setLanguage(guess);
+  }
+
+  /** Drops the result, and any search that would bring another. */
+  #forgetResult(): void {
+    if (this.activity.peek()) this.#dropWorker();
+    this.report.value = this.trouble.value = this.activity.value = undefined;
+  }
+
+  #dropWorker(): void {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
   #spawn(): Worker {
@@ -115,8 +159,7 @@ export class Checker {
       this.present(update.report);
     } else if (update.type === "unavailable") {
       this.trouble.value = update.cause;
-      this.#worker?.terminate();
-      this.#worker = undefined;
+      this.#dropWorker();
     }
   }
 }

@@ -10,6 +10,11 @@ export const text = defineText({
     codeHint:
       "Paste your solution exactly as you submitted it.\nIt runs in this browser and is sent nowhere.",
     unsaved: "This browser is not saving your code. Keep a copy.",
+    covering:
+      "The code that you just pasted came along. Running it replaces your earlier code for this puzzle.",
+    uncover: "Bring back the earlier code",
+    redirected:
+      "That looks like a language that this page cannot run. Run it yourself, and compare its output here.",
     start: "Find a counter-example",
     again: "Run again, this map first",
     stop: "Stop",
@@ -35,6 +40,8 @@ export const text = defineText({
     printed: "Your output",
     nothing: "(nothing)",
     errors: "Error text",
+    stoppedAt: "Where it was stopped",
+    toMap: "Show the map",
     maybeSlow:
       "This may be the browser's own: it runs code several times slower than a judge. Try the input on your machine, or raise the time limit.",
     maybeShallow:
@@ -61,6 +68,10 @@ export const text = defineText({
     codeHint:
       "제출한 코드를 그대로 붙여 넣으세요.\n이 브라우저에서만 실행되며 어디로도 보내지 않습니다.",
     unsaved: "이 브라우저에 코드가 저장되지 않고 있습니다. 따로 보관해 두세요.",
+    covering: "방금 붙여 넣은 코드를 그대로 두었습니다. 실행하면 이 문제의 이전 코드를 대신합니다.",
+    uncover: "이전 코드 불러오기",
+    redirected:
+      "붙여 넣은 코드는 이 페이지에서 실행할 수 없는 언어로 보입니다. 직접 실행한 뒤 출력을 여기서 비교해 보세요.",
     start: "반례 찾기 시작",
     again: "이 반례부터 다시 실행",
     stop: "중지",
@@ -85,6 +96,8 @@ export const text = defineText({
     printed: "내 출력",
     nothing: "(없음)",
     errors: "에러 메시지",
+    stoppedAt: "실행을 멈춘 위치",
+    toMap: "지도 보기",
     maybeSlow:
       "브라우저는 채점 서버보다 몇 배 느리므로 브라우저 탓일 수 있습니다. 이 입력을 직접 실행해 보거나 시간 제한을 늘려 보세요.",
     maybeShallow:
