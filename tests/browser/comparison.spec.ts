@@ -53,7 +53,9 @@ test("the cells that differ are marked at the end, on both maps", async ({ page 
 test("two right algorithms agree, and their maps zoom together", async ({ page }) => {
   await visit(page);
   await open(page, "keys-tour");
-  await expect(page.locator(".differences")).toHaveText("They end up agreeing on every cell.");
+  await expect(page.locator(".differences")).toHaveText(
+    "They end up agreeing on every cell of the map.",
+  );
   const maps = page.locator(".side canvas[data-cell]");
   const fitted = await maps.last().getAttribute("data-cell");
   await button(page, "Zoom in").first().click();

@@ -89,6 +89,21 @@ test("a reload in the same instant as an edit keeps the edit", async ({ page }) 
   await expectDrafts(page, ["last words"]);
 });
 
+test("typing over the judge text loses neither the drawing nor the typing", async ({ page }) => {
+  await visit(page);
+  await title(page).fill("mine");
+  await judgeText(page).selectText();
+  await page.keyboard.type("1\n2 2\n$a\n");
+  await drag(page, [2, 2]);
+  await page.reload();
+  await button(page, "Go on with your unfinished text").click();
+  await expect(judgeText(page)).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("A$\n0");
+  await expectAnswer(page, 2);
+  await expectDrafts(page, ["Untitled", "mine"]);
+});
+
 test("a draft file keeps titles and cases", async ({ page }) => {
   await visit(page);
   await paste(page, TWO_CASES);

@@ -163,7 +163,7 @@ test("Jailbreak is drawn with the mouse, through no prisoner and one", async ({ 
   expect(await colourAt(page, [2, 5], [0.06, 0.5])).toBe(COLOURS.openedDoor);
   expect(await colourAt(page, [4, 4])).toBe(COLOURS.floor);
   expect(await colourAt(page, [2, 3], [0.42, 0.5])).toBe("#2a5bd7");
-  await expect(page.locator(".legend")).toContainText("routes join");
+  await expect(page.locator(".legend")).toContainText("meeting point");
 });
 
 test("Mixed is drawn with the mouse", async ({ page }) => {
@@ -250,6 +250,16 @@ test("an edit that Lights cannot express offers Mixed, and switches follow", asy
   await page.getByRole("alert").getByRole("button", { name: "Convert to Mixed" }).click();
   await expect(button(page, "Mixed")).toHaveAttribute("aria-pressed", "true");
   await expect(judgeText(page)).toHaveValue(/^mixed 2 2\n\.@\n.*\n1 2 2 2\n$/s);
+});
+
+test("looking through the kinds leaves the drawing whole", async ({ page }) => {
+  const keys = "1\n2 3\naA$\n***\nz\n";
+  await start(page, keys);
+  await button(page, "Lights").click();
+  await button(page, "Jailbreak").click();
+  await expectRows(page, ".#$", "***");
+  await button(page, "Keys").click();
+  await expect(judgeText(page)).toHaveValue(keys);
 });
 
 test("limits are named, and the map stays", async ({ page }) => {

@@ -37,6 +37,8 @@ test("Keys is played on a copy with the answer hidden", async ({ page }) => {
   await expect(report(page)).toHaveText("You collected 0 documents. The best is 1.");
 
   await drag(page, [3, 3]);
+  await button(page, "Ask").click();
+  await button(page, "Play").click();
   await expect(report(page)).toHaveText("You are at (3,3). You found key a.");
   await drag(page, [2, 2]);
   await expect(report(page)).toHaveText("You collected 1 document. Nobody can do better!");

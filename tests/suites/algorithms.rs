@@ -89,7 +89,7 @@ fn each_mistake_is_right_on_the_maps_of_the_others() {
 fn restart_is_given_up_on_a_map_full_of_keys() {
     let outcome = Algorithm::Restart.run(&full_of_keys(), Direction::ALL);
     assert_eq!((outcome.answer, outcome.visited, outcome.cut), (None, VISIT_LIMIT, true));
-    assert_eq!(Algorithm::WaitingDoors.run(&full_of_keys(), Direction::ALL).visited, 102 * 102);
+    assert_eq!(Algorithm::WaitingDoors.run(&full_of_keys(), Direction::ALL).visited, 100 * 100);
 }
 
 #[test]

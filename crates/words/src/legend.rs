@@ -32,7 +32,7 @@ impl Say for Sign {
             Self::Trapped => "walled in",
             Self::JailDoorOpened => "door to open",
             Self::Route => "route",
-            Self::Join => "routes join",
+            Self::Join => "meeting point",
             Self::Wall => "wall",
             Self::Floor => "floor",
         }

@@ -98,7 +98,7 @@ impl Say for Report {
                     Tile::JAIL_DOOR => "닫힌 문",
                     Tile::PRISONER => "죄수",
                     Tile::WALL => "벽",
-                    _ => "빈칸",
+                    _ => "빈 칸",
                 };
                 format!("{} 칸은 {thing}입니다.", voice.at(at))
             }

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { useWindowEvent } from "../ui/hooks.ts";
 import type { IconName } from "../ui/Icon.tsx";
@@ -28,7 +28,7 @@ const text = defineText({
     draw: "그리기",
     steps: "단계별",
     compare: "비교",
-    ask: "칸 질문",
+    ask: "물어보기",
     play: "직접 풀기",
     check: "반례 찾기",
     notLoaded: "이 기능을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
@@ -74,19 +74,33 @@ export function Playground({ modes, dialogs, children }: Props) {
     if (!isInField(event) && !isInDialog(event) && runShortcut(app, event)) event.preventDefault();
   });
 
+  // On a phone, the map and its controls fit together only with the header scrolled away.
+  const tabs = useRef<HTMLElement>(null);
+  const isChosen = useRef(false);
+  const choose = (name: ModeName) => {
+    if (name === mode.value) return;
+    isChosen.current = name !== "draw";
+    app.showMode(name);
+  };
+  useEffect(() => {
+    if (!Mode || !isChosen.current) return;
+    isChosen.current = false;
+    tabs.current?.scrollIntoView({ block: "start" });
+  }, [Mode]);
+
   return (
     <div class="playground">
       <Header>{children}</Header>
       <main>
         <Summary />
-        <nav class="modes" aria-label={t.modes}>
+        <nav ref={tabs} class="modes" aria-label={t.modes}>
           {MODE_ICONS.map(([name, icon]) => (
             <Button
               key={name}
               icon={icon}
               quiet
               pressed={name === mode.value}
-              onClick={() => name !== mode.value && app.showMode(name)}
+              onClick={() => choose(name)}
             >
               {t[name]}
             </Button>

@@ -15,6 +15,7 @@ import type { Settings } from "../ui/settings.ts";
 import { defineText, kindNames, phrase } from "../ui/text.ts";
 import { BoardState } from "../viewer/board-state.ts";
 import { Session } from "../viewer/session.ts";
+import { rememberedText } from "./preferences.ts";
 
 const text = defineText({
   en: { toMixed: "Convert to Mixed", mend: "Edit the text", undo: "Undo" },
@@ -65,11 +66,15 @@ export class App {
   readonly notice = signal<Notice>();
   /** What the reader mended in the text last read, and what it remarked on. */
   readonly readerNotes = signal<{ repairs: Phrase[]; remarks: Phrase[] }>();
-  /** A text that could not be read, handed to the judge text's field to be mended there. */
-  readonly textToMend = signal<string>();
+  /** The last text that could not be read. It is kept until it is mended or discarded. */
+  readonly unfinishedText = rememberedText("unfinishedText");
+  /** Asks the judge text's field to take that text up. */
+  readonly wantsToMend = signal(false);
   readonly origin = signal<Origin>("example");
   /** Counts the documents opened. A mode is mounted afresh for each. */
   readonly openings = signal(0);
+  /** Counts the edits made and the documents opened. Showing another case is neither. */
+  edits = 0;
   /** The draft that changes are saved to. */
   readonly draftId = signal(newDraftId());
   /** Called while the document is still the old draft's, just before it becomes another's. */
@@ -144,6 +149,7 @@ export class App {
       this.mode.value = mode;
       this.view.value = view;
       this.board.anchor.value = undefined;
+      this.board.pointAt(undefined);
     });
   }
 
@@ -152,7 +158,7 @@ export class App {
     this.showMode(viewsMode ?? (keepsMode ? this.mode.peek() : "draw"), view);
     this.origin.value = origin;
     this.openings.value++;
-    this.board.pointAt(undefined);
+    this.edits++;
     this.board.move((board) => board.fit());
     this.notice.value = undefined;
     this.readerNotes.value = undefined;
@@ -165,6 +171,7 @@ export class App {
         this.notice.value = { message: problem.cause, isError: true };
       } else {
         this.origin.value = "own";
+        this.edits++;
         this.notice.value = undefined;
         // On a phone the list stands above the map, which must not move under a finger.
         if (!isMidStroke) this.readerNotes.value = undefined;
@@ -182,11 +189,13 @@ export class App {
     if (actions.length === 0 && isMendable) {
       const run = () => {
         this.showMode("draw");
-        this.textToMend.value = source;
+        this.unfinishedText.value = source;
+        this.wantsToMend.value = true;
       };
       actions.push({ label: phrase(text, (t) => t.mend), run });
     }
     this.notice.value = { message: cause, isError: true, actions };
+    this.readerNotes.value = undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { Settings } from "../ui/settings.ts";
 
 /** A stored preference. With storage blocked there is none. */
@@ -20,6 +20,22 @@ export function remember(name: string, value: string): boolean {
   }
 }
 
+/** A text that outlasts a reload. */
+export function rememberedText(name: string): Signal<string | undefined> {
+  const text = signal(recall(name) || undefined);
+  rememberChanges(name, text);
+  return text;
+}
+
+function rememberChanges(name: string, source: { value: string | boolean | undefined }): void {
+  let isFirst = true;
+  effect(() => {
+    const value = String(source.value ?? "");
+    if (!isFirst) remember(name, value);
+    isFirst = false;
+  });
+}
+
 /** Settings that start as the browser's own, and are remembered once the user changes them. */
 export function rememberedSettings(): Settings {
   const oneOf = <T extends string>(name: string, ...choices: T[]) =>
@@ -27,12 +43,7 @@ export function rememberedSettings(): Settings {
   const settings = new Settings(oneOf("language", "en", "ko"), oneOf("theme", "light", "dark"));
   settings.zeroBased.value = recall("zeroBased") === "true";
   for (const name of ["language", "theme", "zeroBased"] as const) {
-    let isFirst = true;
-    effect(() => {
-      const value = String(settings[name].value);
-      if (!isFirst) remember(name, value);
-      isFirst = false;
-    });
+    rememberChanges(name, settings[name]);
   }
   return settings;
 }

@@ -145,7 +145,8 @@ impl State {
 
     fn take_up(&mut self, at: Pos) {
         self.current = Some(at);
-        self.visited += 1;
+        // Not every algorithm walks around the outside, so counting it would skew comparisons.
+        self.visited += u32::from(self.marks.layout().size().contains(at));
     }
 
     fn pick_up(&mut self, at: Pos) {

@@ -210,7 +210,7 @@ impl Say for Narration {
                     let things = match algorithm.kind() {
                         _ if algorithm == Algorithm::CountVisited => "방문한 방은",
                         Kind::Lights => "불이 켜진 방은",
-                        _ => "센 문서는",
+                        _ => "지금까지 센 문서는",
                     };
                     format!("큐가 비었고, {things} {answer}개입니다.")
                 }

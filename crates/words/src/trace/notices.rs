@@ -28,7 +28,7 @@ impl Say for TraceNotice {
                               to play back."
                     .into()
             }
-            Self::Differences(0) => "They end up agreeing on every cell.".into(),
+            Self::Differences(0) => "They end up agreeing on every cell of the map.".into(),
             Self::Differences(cells) => {
                 format!("They end up differing on {}.", counted(cells, "cell"))
             }

@@ -233,7 +233,7 @@ const PRISONERS: Line = line(Role::Seed, 0, "from each prisoner:", "각 죄수�
 const POP_FRONT: Line =
     line(Role::Visit, 1, "while any: cell = pop_front()", "빌 때까지: 칸 = pop_front()");
 const UNMEASURED: Line = NEIGHBOURS.deeper();
-const FLOOR: Line = line(Role::PushFront, 3, "floor: d, push_front", "빈칸이면: d, push_front");
+const FLOOR: Line = line(Role::PushFront, 3, "floor: d, push_front", "빈 칸이면: d, push_front");
 const DOOR: Line = line(Role::Push, 3, "door: d + 1, push_back", "문이면: d + 1, push_back");
 const ANY_NEIGHBOUR: Line = line(Role::Frame, 2, "for each neighbour:", "이웃마다:");
 const KEEP: Line = line(Role::Keep, 3, "seen before: skip it", "본 적 있으면: 건너뛰기").wrong();

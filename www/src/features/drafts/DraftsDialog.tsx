@@ -5,7 +5,7 @@ import { openFile, saveDraftFile, saveJudgeText } from "../../app/files.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { defineText, kindNames, useText } from "../../ui/text.ts";
-import { Swatch } from "../../viewer/Swatch.tsx";
+import { DraftPreview } from "./DraftPreview.tsx";
 import { useDrafts } from "./drafts.ts";
 import type { Draft, DraftEntry } from "./store.ts";
 
@@ -44,13 +44,6 @@ const text = defineText({
     restore: "되살리기",
   },
 });
-
-const SIGNS = {
-  keys: "keyFound",
-  lights: "switchPressed",
-  jailbreak: "prisoner",
-  mixed: "start",
-} as const;
 
 export function DraftsDialog() {
   const app = useApp();
@@ -131,7 +124,8 @@ function DraftList({ onOpened }: { onOpened: () => void }) {
   });
   return (
     <ul class="draft-list">
-      {entries.map(({ id, title, kind, size, cases, savedAt }) => {
+      {entries.map((entry) => {
+        const { id, title, kind, size, cases, savedAt } = entry;
         const isOnShow = id === app.draftId.value;
         const details = [names[kind], `${size.height}×${size.width}`, cases > 1 && t.cases(cases)];
         return (
@@ -140,7 +134,7 @@ function DraftList({ onOpened }: { onOpened: () => void }) {
               <p class="draft muted">{t.removed}</p>
             ) : (
               <button type="button" class="draft" onClick={withDraft(id, open)}>
-                <Swatch sign={SIGNS[kind]} side={32} />
+                <DraftPreview entry={entry} />
                 <span>
                   <b>{title || t.untitled}</b>
                   <span class="muted">

@@ -1,20 +1,15 @@
-import { batch, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITABLE_TEXT, useApp } from "../../app/app.ts";
 import { saveJudgeText } from "../../app/files.ts";
-import {
-  attempt,
-  type Editor,
-  type Kind,
-  type Phrase,
-  type Problem,
-  Reading,
-} from "../../engine/index.ts";
+import type { Editor, Phrase } from "../../engine/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Fold } from "../../ui/Fold.tsx";
+import { useHandle } from "../../ui/hooks.ts";
 import { kindNames, phrase, useText } from "../../ui/text.ts";
 import { text } from "./text.ts";
+import { Typing } from "./typing.ts";
 
 const EXCERPT = { lines: 12, columns: 120 };
 
@@ -27,13 +22,11 @@ export function JudgeText() {
   const field = useRef<HTMLTextAreaElement>(null);
   const errorId = useId();
   const written = useSignal({ text: "", isExcerpt: false });
-  /** What the user has typed, and at which commit. It stands until the map changes otherwise. */
-  const typed = useSignal<{ text: string; commit: number; problem?: Problem }>();
-
   const remarks = useSignal<Phrase[]>([]);
+  const typing = useHandle(() => new Typing(app), [app]);
 
   useSignalEffect(() => {
-    if (typed.peek()?.commit !== session.commits.value) typed.value = undefined;
+    session.commits.value;
     const write = () => {
       written.value = judgeText(session.editor);
       remarks.value = session.editor.remarks();
@@ -43,41 +36,26 @@ export function JudgeText() {
     return () => clearTimeout(timer);
   });
 
-  const take = (source: string, kind?: Kind) =>
-    batch(() => {
-      const read = attempt(() => new Reading(source, kind));
-      if (!read.problem) {
-        const notes = read.value.notes();
-        if (notes.view.challenge) {
-          read.value.free();
-          app.open(source);
-          return;
-        }
-        if (app.change((editor) => editor.retype(read.value))) app.readerNotes.value = notes;
-      }
-      typed.value = { text: source, commit: session.commits.peek(), problem: read.problem };
-    });
-
-  const toMend = app.textToMend.value;
-  useLayoutEffect(() => {
-    if (toMend === undefined) return;
-    app.textToMend.value = undefined;
-    app.forkDraft();
-    take(toMend);
+  const unfinished = app.unfinishedText.value;
+  const mend = () => {
+    typing.startAnother();
+    typing.take(unfinished ?? "");
     requestAnimationFrame(() => {
       field.current?.closest("details")?.setAttribute("open", "");
       field.current?.focus();
     });
-  }, [toMend]);
+  };
+  useLayoutEffect(() => {
+    if (!app.wantsToMend.value) return;
+    app.wantsToMend.value = false;
+    mend();
+  }, [app.wantsToMend.value]);
 
   const paste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (field.current?.readOnly || pasted.length > LONGEST_EDITABLE_TEXT) {
-      event.preventDefault();
-      app.open(pasted);
-    } else if (pasted.trim().includes("\n")) {
-      app.forkDraft();
-    }
+    if (!field.current?.readOnly && pasted.length <= LONGEST_EDITABLE_TEXT) return;
+    event.preventDefault();
+    app.open(pasted);
   };
 
   // A phone cannot paste outside a field. Where the browser refuses this too, the field is next best.
@@ -89,9 +67,10 @@ export function JudgeText() {
   };
 
   const language = app.settings.language.value;
-  const shown = typed.value?.text ?? written.value.text;
-  const problem = typed.value?.problem;
-  const isExcerpt = written.value.isExcerpt && !typed.value;
+  const typed = typing.typed.value;
+  const shown = typed?.text ?? written.value.text;
+  const problem = typed?.problem;
+  const isExcerpt = written.value.isExcerpt && !typed;
   return (
     <Fold title={t.judgeText} open>
       {isExcerpt && <p class="muted">{t.excerpt}</p>}
@@ -107,14 +86,17 @@ export function JudgeText() {
         autocapitalize="off"
         autocomplete="off"
         value={shown}
-        onInput={({ currentTarget }) => take(currentTarget.value)}
+        onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+          if (selectionEnd - selectionStart > value.length * 0.8) typing.startAnother();
+        }}
+        onInput={({ currentTarget }) => typing.take(currentTarget.value)}
         onPaste={paste}
       />
       {problem && (
         <div id={errorId} class="callout bad row" role="alert">
           <p>{problem.cause[language]}</p>
           {problem.candidates.map((kind) => (
-            <Button key={kind} onClick={() => take(shown, kind)}>
+            <Button key={kind} onClick={() => typing.take(shown, kind)}>
               {names[kind]}
             </Button>
           ))}
@@ -133,16 +115,18 @@ export function JudgeText() {
         <Button icon="save" onClick={() => saveJudgeText(app)}>
           {t.save}
         </Button>
-        {typed.value && shown !== written.value.text && (
-          <Button
-            icon="undo"
-            label={t.discard}
-            onClick={() => {
-              typed.value = undefined;
-            }}
-          />
+        {typed && shown !== written.value.text && (
+          <Button icon="undo" label={t.discard} onClick={() => typing.discard()} />
         )}
       </div>
+      {unfinished !== undefined && !typed && (
+        <div class="row">
+          <Button icon="brush" onClick={mend}>
+            {t.unfinished}
+          </Button>
+          <Button icon="trash" label={t.forget} onClick={() => typing.discard()} />
+        </div>
+      )}
     </Fold>
   );
 }

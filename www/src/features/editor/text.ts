@@ -21,10 +21,13 @@ export const text = defineText({
     switchHint: "Pick a room, then the room that its switch lights.",
 
     judgeText: "Judge text",
-    excerpt: "The text is too long to edit here. This is how the case on show begins.",
+    excerpt:
+      "The text is too long to edit here. Here is the start of the case on show, as an input of its own. Copy and Save give it all.",
     paste: "Paste",
     pasteRefused: "The browser did not hand over the clipboard. Paste into the judge text instead.",
     save: "Save",
+    unfinished: "Go on with your unfinished text",
+    forget: "Discard the unfinished text",
     discard: "Back to the drawing's text",
 
     held: "Keys held at the start",
@@ -89,11 +92,14 @@ export const text = defineText({
     switchHint: "스위치를 놓을 방, 불을 켤 방을 차례로 고르세요.",
 
     judgeText: "입력 텍스트",
-    excerpt: "텍스트가 너무 길어 여기서는 고칠 수 없습니다. 지금 보는 케이스의 앞부분입니다.",
+    excerpt:
+      "텍스트가 너무 길어 여기서는 고칠 수 없습니다. 지금 보는 케이스만 따로 떼어 앞부분을 보여 줍니다. 복사와 저장에는 전체가 담깁니다.",
     paste: "붙여넣기",
     pasteRefused:
       "브라우저가 클립보드를 넘겨주지 않았습니다. 입력 텍스트 칸에 직접 붙여 넣어 주세요.",
     save: "저장",
+    unfinished: "쓰다 만 텍스트 이어서 고치기",
+    forget: "쓰다 만 텍스트 버리기",
     discard: "그림의 텍스트로 되돌리기",
 
     held: "처음부터 가진 열쇠",

@@ -1,10 +1,10 @@
 import "../../viewer/playback/playback.css";
 import "./play.css";
 import { useEffect } from "preact/hooks";
-import { NO_VIEW, useApp } from "../../app/app.ts";
+import { type App, NO_VIEW, useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useHandle, useWindowEvent } from "../../ui/hooks.ts";
+import { useWindowEvent } from "../../ui/hooks.ts";
 import { isInDialog, isInField, latinKey } from "../../ui/keys.ts";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
@@ -13,11 +13,25 @@ import { HeldKeys } from "../../viewer/playback/Letters.tsx";
 import { Match } from "./match.ts";
 import { text } from "./text.ts";
 
+let latest: { puzzle: string; match: Match } | undefined;
+
+/** The game outlives the mode, so a look at another one does not end it. A change of puzzle does. */
+function matchOn({ session, board, openings }: App): Match {
+  const puzzle = `${openings.value} ${session.revision.value}`;
+  if (latest?.puzzle !== puzzle) {
+    const old = latest?.match;
+    // The board still draws from it until this render is done.
+    setTimeout(() => old?.free());
+    latest = { puzzle, match: new Match(session.editor.game(), board) };
+  }
+  return latest.match;
+}
+
 export function PlayMode() {
   const app = useApp();
   const t = useText(text);
   const { session, settings, board, view } = app;
-  const match = useHandle(() => new Match(session.editor.game(), board), [session.revision.value]);
+  const match = matchOn(app);
   useEffect(() => {
     view.value = { ...NO_VIEW, challenge: true };
   }, [view]);

@@ -17,7 +17,7 @@ export const text = defineText({
     allOut: "Everybody is out. Can it be done with fewer doors?",
     walkMap: "Map. Arrow keys walk.",
     doorMap: "Map. Arrow keys move the cursor, and Enter opens or closes a door.",
-    walk: "Walk with the arrow keys, or tap a cell to go there. What you pass is picked up, and switches are pressed.",
+    walk: "Walk with the arrow keys, or tap a cell to go there. Whatever you pass is used for you.",
     doors:
       "Tap a door to open or close it, or use the arrow keys and Enter. Outside, prisoners walk freely.",
     copy: "You play on a copy, so the puzzle stays as it is.",
@@ -33,7 +33,7 @@ export const text = defineText({
     allOut: "모두 탈옥했습니다. 문을 더 적게 열 수도 있을까요?",
     walkMap: "지도. 방향키로 걷습니다.",
     doorMap: "지도. 방향키로 커서를 움직이고 Enter 키로 문을 여닫습니다.",
-    walk: "방향키로 걷거나 가고 싶은 칸을 누르세요. 지나는 칸의 물건은 줍고 스위치는 누릅니다.",
+    walk: "방향키로 걷거나 가고 싶은 칸을 누르세요. 지나는 칸에 있는 것은 저절로 줍거나 누릅니다.",
     doors: "문을 눌러 여닫거나 방향키와 Enter 키를 쓰세요. 바깥에서는 자유롭게 움직입니다.",
     copy: "복사본에서 풀기 때문에 퍼즐은 바뀌지 않습니다.",
   },
