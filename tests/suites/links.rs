@@ -140,6 +140,25 @@ fn what_surrounds_a_code_is_ignored() {
 }
 
 #[test]
+fn the_html_of_a_live_figure_opens_with_its_view() {
+    let (puzzle, _) = decode(FROZEN_LINKS[0]).unwrap();
+    let view = View { challenge: true, ..View::default() };
+    let page = |content: &str| {
+        format!(
+            "\u{feff}<!doctype html>\r\n<title>#1 ?</title>\n<gridlatch-puzzle lang=\"ko\" \
+             site=\"https://example.org/\">{content}</gridlatch-puzzle>\n<script>a?b:c</script>"
+        )
+    };
+    let code = encode(&puzzle, &view);
+    for content in ["CODE", "\n  CODE\n", "<a href=\"https://example.org/#CODE\">Open</a>"] {
+        let input = read(&page(&content.replace("CODE", &code)), None).unwrap();
+        assert_eq!((input.cases, input.view), (vec![puzzle.clone()], view), "{content}");
+    }
+    let cut = &code[..code.len() - 1];
+    assert_eq!(read(&page(cut), None).unwrap_err(), decode(cut).unwrap_err());
+}
+
+#[test]
 fn a_cut_or_altered_link_says_so() {
     for code in FROZEN_LINKS.iter().flat_map(|links| links.lines()).map(|link| &link[1..]) {
         let mut damaged = vec![format!("{code}0")];

@@ -42,7 +42,8 @@ pub struct Answers {
     pub expected: Option<Vec<Answer>>,
 }
 
-/// Reads judge text, clean or as people paste it, links (one a line), or a draft.
+/// Reads judge text, clean or as people paste it, links (one a line), a draft, or the HTML of a
+/// live figure.
 ///
 /// The kind is detected unless it is given.
 ///
@@ -84,6 +85,9 @@ fn stream(text: &str, kind: Option<Kind>, cases: &mut dyn Cases) -> Result<Findi
     let (number, first) = { lines }.next_raw().ok_or(Fault::NoPuzzle)?;
     if draft::is_signature(first) {
         return draft::read(lines, kind, cases);
+    }
+    if let Some(link) = link::in_element(text) {
+        return link::read(Lines::new(link), kind, cases);
     }
     // A lone `#` is more likely what is left of a link than a jail of one door.
     if link::is_intact(first) || text.trim_ascii() == "#" {

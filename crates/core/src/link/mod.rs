@@ -96,6 +96,19 @@ pub fn resembles(line: &str) -> bool {
     }
 }
 
+/// The first link that a `<gridlatch-puzzle>` holds, if `text` is HTML.
+pub(crate) fn in_element(text: &str) -> Option<&str> {
+    let html = text.trim_start_matches('\u{feff}').trim_ascii_start();
+    if !html.starts_with('<') {
+        return None;
+    }
+    html.split("<gridlatch-puzzle").skip(1).find_map(|element| {
+        let (element, _) = element.split_once("</gridlatch-puzzle")?;
+        let content = element.split_once('>')?.1.trim_ascii();
+        (is_intact(content) || resembles(content)).then_some(content)
+    })
+}
+
 /// Reads links, one a line, as the cases of one input. The first gives the view.
 pub(crate) fn read(
     mut lines: Lines,
