@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { button, example, expect, expectAccessible, expectAnswer, visit } from "./page.ts";
 import {
@@ -168,6 +169,8 @@ test("a range autoplays and loops, but not with reduced motion", async ({ page }
   await openPuzzle(page, example("keys-tour"));
   await share(page, "Notion", "Steps");
   await dialog(page).getByLabel("From step").fill("30");
+  await dialog(page).getByLabel("To step").fill("3");
+  expect(await offered(page, "Address")).toContain("&from=3&to=3#");
   await dialog(page).getByLabel("To step").fill("33");
   for (const name of ["Autoplay", "Loop"]) await dialog(page).getByLabel(name).check();
   const address = await offered(page, "Address");
@@ -193,6 +196,8 @@ test("a challenge hides its answer until asked, and a bad option is named", asyn
     "Not understood, and ignored: theme, algorithm.",
   );
   await expect(page.locator("#answer")).not.toHaveAttribute("data-value");
+  await expect(page.locator("#answer")).toContainText("How many rooms can be lit?");
+  await expect(page.getByRole("link", { name: "Play it in Gridlatch" })).toBeVisible();
   await press(page, "Show the answer");
   await expectAnswer(page, 15);
 
@@ -253,6 +258,9 @@ test("five elements share one wasm, and the post's CSS does not reach them", asy
   await expect(figures.nth(1).getByRole("button", { name: "고쳐 보기" })).toBeVisible();
   await expect(figures.nth(4).locator(".wrong-label")).toBeVisible();
 
+  await figures.nth(2).evaluate((it) => it.replaceChildren("1\n1 2\nA$\nac"));
+  const held = figures.nth(2).getByRole("list", { name: "Keys held at the start" });
+  await expect(held.getByRole("listitem")).toHaveText(["a", "c"]);
   await figures.nth(2).evaluate((it) => it.replaceChildren("1\n2 2\n*?\n**"));
   await expect(figures.nth(2).getByRole("alert")).toContainText(/line 3/i);
   await figures.nth(3).evaluate((it) => it.remove());
@@ -260,7 +268,10 @@ test("five elements share one wasm, and the post's CSS does not reach them", asy
   await expectValue(figures.first(), 4);
 });
 
-test("the HTML file opens from disk, with no network", async ({ page, browser }) => {
+test("the HTML file opens from disk with no network, and in the playground", async ({
+  page,
+  browser,
+}) => {
   await openPuzzle(page, example("jailbreak-tour"), `${AWKWARD} <!-- \u001b`);
   await share(page, "My own site");
   await choose(page, "HTML file");
@@ -278,6 +289,9 @@ test("the HTML file opens from disk, with no network", async ({ page, browser })
   await expect(reader.locator(".narration-head")).toContainText("Least sum");
   await expectAccessible(reader);
   await reader.close();
+
+  await openPuzzle(page, readFileSync(file, "utf8"));
+  await expectAnswer(page, 5);
 });
 
 for (const language of ["en", "ko"]) {

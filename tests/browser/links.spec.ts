@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectAnswer,
   judgeText,
+  paste,
   visit,
 } from "./page.ts";
 import {
@@ -175,7 +176,7 @@ test("each destination is offered only what works there", async ({ page }) => {
   expect(await offered(page, "Judge text")).toBe(`\`\`\`text\n${example("keys-tour")}\`\`\`\n`);
 });
 
-test("a long link is warned of, and the file offered holds the puzzle", async ({ page }) => {
+test("a long link is warned of, and the file offered stays a challenge", async ({ page }) => {
   let seed = 1;
   const random = () => {
     seed = (seed * 48271) % 2147483647;
@@ -184,13 +185,19 @@ test("a long link is warned of, and the file offered holds the puzzle", async ({
   const row = () => Array.from({ length: 80 }, () => "*.$abcdABCD"[random() % 11]).join("");
   const text = `1\n80 80\n${Array.from({ length: 80 }, row).join("\n")}\n0\n`;
   await openPuzzle(page, text);
-  await share(page);
-  const { length } = await offered(page, "Link");
+  await share(page, "Challenge");
+  const link = await offered(page, "Link");
+  const { length } = link;
   await expect(dialog(page)).toContainText(
     `This link has ${length.toLocaleString("en")} characters`,
   );
   const { bytes } = await saved(page, "Save the puzzle file");
-  expect(String(bytes)).toContain(text.split("\n")[40]);
+  expect(String(bytes)).toBe(`${link}\n`);
+  await page.keyboard.press("Escape");
+  await paste(page, String(bytes));
+  await expect(page.locator("#answer")).toContainText("hidden");
+  await share(page, "Judge text");
+  expect(await offered(page, "Judge text")).toContain(text);
 });
 
 test("a copy that the browser refuses is not claimed", async ({ page }) => {

@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
-import { button, example, expect } from "./page.ts";
+import { button, example, expect, paste } from "./page.ts";
 import {
   AWKWARD,
   choose,
   decode,
   dialog,
+  offered,
   openPuzzle,
   previewed,
   saved,
@@ -89,6 +90,15 @@ test("Hangul in a caption is drawn as letters, and not as one box for all", asyn
     pictures.add((await saved(page, "Save PNG")).bytes.toString("base64"));
   }
   expect(pictures.size).toBe(2);
+
+  // The caption lasts as long as the puzzle.
+  const reopened = async (text?: string) => {
+    await page.keyboard.press("Escape");
+    if (text) await paste(page, text);
+    await share(page);
+    return offered(page, "Caption");
+  };
+  expect([await reopened(), await reopened(LIGHTS)]).toEqual(["탈옥", ""]);
 });
 
 test("the SVG keeps any caption as text inside the picture, and labels a mistake", async ({
@@ -116,6 +126,30 @@ test("the SVG keeps any caption as text inside the picture, and labels a mistake
   const written = lines.map((line) => line.text).join("");
   expect(written).toContain("Wrong: Never returning to a door");
   expect(written.replaceAll(" ", "")).toContain(caption.replaceAll(" ", "").replace("\u0007", ""));
+});
+
+test("a challenge's pictures have their wires, and give nothing away", async ({ page }) => {
+  const switches = Array.from({ length: 32 }, (_, at) => `1 1 ${2 + (at >> 3)} ${1 + (at % 8)}`);
+  await openPuzzle(page, `8 32\n${switches.join("\n")}\n`);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await share(page, "GitHub", "SVG");
+  await expect(dialog(page).getByRole("button", { name: "Challenge" })).toBeInViewport();
+  await choose(page, "Challenge");
+  const wired = String((await saved(page, "Save SVG")).bytes);
+  expect(wired).toContain("lit at the start");
+  expect(wired).not.toMatch(/not (drawn|reached|pressed)/);
+  await tick(page, "Wires", false);
+  await expect(dialog(page)).toContainText("The wires are left out");
+  const bare = String((await saved(page, "Save SVG")).bytes);
+  expect(bare).toContain("The wires of 32 switches are not drawn.");
+  expect(bare.length).toBeLessThan(wired.length);
+
+  await choose(page, "Picture");
+  await expect(button(page, "Copy the link")).toBeVisible();
+  const unsolved = await (await previewed(page)).getAttribute("src");
+  await choose(page, "GIF");
+  await expect(await previewed(page)).toHaveAttribute("src", unsolved);
+  await expect(dialog(page)).not.toContainText("steps are skipped");
 });
 
 test("the GIF plays the search, or a range of it, with its narration", async ({ page }) => {
@@ -163,6 +197,7 @@ test("a GIF can be cancelled, and that of a 20×20 map is under 2 MB", async ({ 
   await choose(page, "Make the GIF");
   const { bytes } = await saved(page, "Save GIF");
   expect(bytes.length).toBeLessThan(2_000_000);
+  await expect(dialog(page)).toContainText("steps are skipped");
   expect((await decode(page, bytes, "image/gif", [])).frameCount).toBeGreaterThan(60);
 });
 

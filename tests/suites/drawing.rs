@@ -4,10 +4,10 @@ use crate::strategies::{any_puzzle, seeded};
 use gridlatch_core::gallery::Example;
 use gridlatch_core::legend::{Sign, legend};
 use gridlatch_core::overlay::{Overlay, Pin};
-use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Tile, solve};
+use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Switch, Tile, read, solve};
 use gridlatch_draw::{
-    Bitmap, Colour, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection, Sprite, Theme,
-    Viewport, svg,
+    Bitmap, CLEAR_WIRES, Colour, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection,
+    Sprite, Theme, Viewport, Wires, svg,
 };
 use gridlatch_words::Voice;
 use proptest::prelude::*;
@@ -48,8 +48,16 @@ impl Recording {
     fn of(puzzle: &Puzzle, overlay: &Overlay, viewport: Viewport, selection: Selection) -> Self {
         let mut recording = Self::default();
         let rulers = Some(Voice::default());
-        Scene { puzzle, overlay, viewport, theme: Theme::Light, rulers, selection }
-            .draw(&mut recording);
+        Scene {
+            puzzle,
+            overlay,
+            viewport,
+            theme: Theme::Light,
+            rulers,
+            wires: Wires::IfFew,
+            selection,
+        }
+        .draw(&mut recording);
         recording
     }
 
@@ -112,6 +120,31 @@ fn a_title_stays_text_in_svg() {
     let document = roxmltree::Document::parse(&file).unwrap();
     let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap().text();
     assert_eq!(shown.map(str::trim_end), Some(title));
+}
+
+fn rendered(puzzle: &Puzzle) -> String {
+    svg(puzzle, &solve(puzzle).overlay(puzzle), Theme::Light, Voice::default())
+}
+
+#[test]
+fn a_picture_shows_the_keys_held_at_the_start() {
+    let holding = |keys| rendered(&read(&format!("1\n1 2\n.$\n{keys}"), None).unwrap().cases[0]);
+    let (none, two) = (holding("0"), holding("ac"));
+    assert!(two.contains("Keys held at the start") && !none.contains("Keys held"));
+    assert!(two.contains(">a<") && two.contains(">c<") && !two.contains(">b<"));
+}
+
+#[test]
+fn a_picture_has_its_wires_or_says_that_it_lacks_them() {
+    let wired = |count: usize| {
+        let to = |index: usize| Pos::new(1 + index as i16 / 12, index as i16 % 12);
+        let switches = (0..count).map(|index| Switch { from: Pos::new(0, 11), to: to(index) });
+        rendered(&Puzzle::lights(12, switches.collect()).unwrap())
+    };
+    let (few, many, too_many) = (wired(24), wired(CLEAR_WIRES), wired(CLEAR_WIRES + 1));
+    assert!(many.len() > few.len() && few.len() > too_many.len());
+    assert!(!many.contains("not drawn"));
+    assert!(too_many.contains("The wires of 121 switches are not drawn."));
 }
 
 proptest! {

@@ -1,14 +1,21 @@
-//! A picture for a post: the whole map, and under it some words, a legend and a caption.
+//! A picture for a post: the whole map, and under it the keys held, some words, a legend and a caption.
 
+use crate::held::HeldKeys;
 use crate::palette::Palette;
 use crate::wrap::{width, wrap};
 use crate::{
-    Align, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection, Theme, Viewport, swatch,
+    Align, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection, Theme, Viewport, Wires,
+    swatch,
 };
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Letter, Puzzle, Size};
-use gridlatch_words::{Say, Voice};
+use gridlatch_words::{HeldAtStart, Say, Unplayed, Voice, WiresLeftOut};
+
+/// Up to this many wires can be followed by eye, and a picture has them unless told otherwise.
+pub const CLEAR_WIRES: usize = 120;
+/// More than this many hide the map, and are never drawn.
+pub const MOST_PICTURED_WIRES: usize = 2_000;
 
 /// The width of a blog's column. A wider picture is shown shrunk, so its text is set larger.
 const COLUMN: f32 = 720.0;
@@ -17,6 +24,7 @@ const NARROWEST: f32 = 380.0;
 const PADDING: f32 = 18.0;
 const GAP: f32 = 10.0;
 const SWATCH: f32 = 20.0;
+const HELD_KEY: f32 = 32.0;
 const LEGEND_ROW: f32 = 26.0;
 const LEADING: f32 = 1.45;
 /// How much wider than [`width`] bold text runs.
@@ -31,6 +39,10 @@ pub struct Figure<'a> {
     /// Device pixels to a CSS pixel.
     pub density: f32,
     pub has_rulers: bool,
+    /// A picture that lacks its wires says so.
+    pub wants_wires: bool,
+    /// Nothing has happened yet, so the legend names things and not outcomes.
+    pub is_challenge: bool,
     /// The overlays draw the ring of outside as cells.
     pub shows_ring: bool,
     pub legend: &'a [Sign],
@@ -55,6 +67,7 @@ pub struct Sheet<'a> {
     viewport: Viewport,
     /// Of all that is not the map.
     scale: f32,
+    commentary_top: f32,
     legend_top: f32,
     caption_top: f32,
 }
@@ -78,7 +91,10 @@ impl<'a> Figure<'a> {
         let map = Viewport::around(size, margins, cell_side(size), self.density);
 
         let has_commentary = commentaries.iter().any(|it| it.paragraphs().next().is_some());
-        let has_words = has_commentary || !self.legend.is_empty() || !self.caption.is_empty();
+        let wire_note = self.wire_note();
+        let has_notes = !self.puzzle.held().is_empty() || !wire_note.is_empty();
+        let has_words =
+            has_notes || has_commentary || !self.legend.is_empty() || !self.caption.is_empty();
         let width = if has_words { map.width.max(NARROWEST) } else { map.width };
         let origin = map.origin.moved(((width - map.width) / 2.0).round(), 0.0);
         let mut sheet = Sheet {
@@ -87,6 +103,7 @@ impl<'a> Figure<'a> {
             figure: self,
             viewport: Viewport { width, origin, ..map },
             scale: (width / COLUMN).max(1.0),
+            commentary_top: 0.0,
             legend_top: 0.0,
             caption_top: 0.0,
         };
@@ -96,13 +113,30 @@ impl<'a> Figure<'a> {
         };
         let spaced = |height: f32| if height > 0.0 { height + GAP * sheet.scale } else { 0.0 };
         let legend_rows = self.legend.len().div_ceil(sheet.legend_columns().len().max(1));
+        let commentary_top = map.height
+            + spaced(sheet.held_keys().height() + sheet.height_of(Role::Legend, &wire_note));
         let legend_top =
-            map.height + spaced(commentaries.iter().map(commentary).fold(0.0, f32::max));
+            commentary_top + spaced(commentaries.iter().map(commentary).fold(0.0, f32::max));
         let caption_top = legend_top + spaced(legend_rows as f32 * LEGEND_ROW * sheet.scale);
         let bottom = caption_top + spaced(sheet.height_of(Role::Caption, self.caption));
         sheet.height = if has_words { (bottom + 6.0 * sheet.scale).ceil() } else { bottom };
-        (sheet.legend_top, sheet.caption_top) = (legend_top, caption_top);
-        sheet
+        Sheet { commentary_top, legend_top, caption_top, ..sheet }
+    }
+
+    fn has_wires(&self) -> bool {
+        self.wants_wires && self.puzzle.switches().len() <= MOST_PICTURED_WIRES
+    }
+
+    /// Empty if no wire is missing.
+    fn wire_note(&self) -> String {
+        match self.puzzle.switches().len() {
+            count @ 1.. if !self.has_wires() => WiresLeftOut(count).say(self.voice),
+            _ => String::new(),
+        }
+    }
+
+    fn name(&self, sign: Sign) -> String {
+        if self.is_challenge { Unplayed(sign).say(self.voice) } else { sign.say(self.voice) }
     }
 }
 
@@ -136,10 +170,20 @@ impl Sheet<'_> {
         let Figure { puzzle, theme, voice, has_rulers, caption, .. } = self.figure;
         let (viewport, rulers) = (self.viewport, has_rulers.then_some(voice));
         painter.rect(Rect::new(0.0, 0.0, self.width, self.height), self.palette().background);
-        Scene { puzzle, overlay, viewport, theme, rulers, selection: Selection::default() }
+        let wires = if self.figure.has_wires() { Wires::All } else { Wires::None };
+        Scene { puzzle, overlay, viewport, theme, rulers, wires, selection: Selection::default() }
             .draw(painter);
 
-        let mut top = viewport.height;
+        let held = self.held_keys();
+        held.draw(Point::new(self.width / 2.0, viewport.height), theme, painter);
+        self.write(
+            Role::Legend,
+            &self.figure.wire_note(),
+            viewport.height + held.height(),
+            painter,
+        );
+
+        let mut top = self.commentary_top;
         for (role, text) in commentary.paragraphs() {
             top = self.write(role, text, top, painter);
         }
@@ -147,8 +191,18 @@ impl Sheet<'_> {
         self.write(Role::Caption, caption, self.caption_top, painter);
     }
 
+    fn held_keys(&self) -> HeldKeys {
+        HeldKeys {
+            keys: self.figure.puzzle.held(),
+            label: HeldAtStart.say(self.figure.voice),
+            font: Font { colour: self.palette().ink, bold: false, ..self.font(Role::Heading) },
+            side: (HELD_KEY * self.scale).round(),
+            room: self.room(),
+        }
+    }
+
     fn draw_legend(&self, painter: &mut dyn Painter) {
-        let Figure { puzzle, theme, voice, legend, .. } = self.figure;
+        let Figure { puzzle, theme, legend, .. } = self.figure;
         let (columns, side) = (self.legend_columns(), (SWATCH * self.scale).round());
         let letter = puzzle.tiles().iter().find_map(|tile| tile.as_door().or(tile.as_key()));
         let Some(letter) = letter.or(Letter::new(0)) else { return };
@@ -160,7 +214,7 @@ impl Sheet<'_> {
                 let square = Rect::new(left.round(), top, side, side);
                 swatch(sign, letter, theme, square, painter);
                 painter.lines(&[square.outline()], Pen { colour: self.palette().grid, width: 1.0 });
-                painter.text(&sign.say(voice), square.centre().moved(side * 0.8, 0.0), font);
+                painter.text(&self.figure.name(sign), square.centre().moved(side * 0.8, 0.0), font);
                 left += column;
             }
         }
@@ -168,10 +222,11 @@ impl Sheet<'_> {
 
     /// The widths of the fewest columns that give the fewest rows.
     fn legend_columns(&self) -> Vec<f32> {
-        let Figure { legend, voice, .. } = self.figure;
+        let legend = self.figure.legend;
         let size = f32::from(self.font(Role::Legend).size);
-        let entry =
-            |sign: &Sign| (SWATCH * 1.3 + GAP) * self.scale + width(&sign.say(voice)) * size;
+        let entry = |&sign: &Sign| {
+            (SWATCH * 1.3 + GAP) * self.scale + width(&self.figure.name(sign)) * size
+        };
         let columns = |rows: usize| {
             let count = legend.len().div_ceil(rows);
             let widest =

@@ -7,6 +7,7 @@
 
 mod figure;
 mod ground;
+mod held;
 mod items;
 mod lines;
 mod painter;
@@ -19,10 +20,10 @@ mod swatch;
 mod viewport;
 mod wrap;
 
-pub use figure::{Commentary, Figure, Sheet};
+pub use figure::{CLEAR_WIRES, Commentary, Figure, MOST_PICTURED_WIRES, Sheet};
 pub use painter::{Align, Bitmap, FONT_FAMILY, Font, Painter, Pen, Point, Rect};
 pub use palette::{Colour, Theme};
-pub use scene::{Scene, Selection};
+pub use scene::{Scene, Selection, Wires};
 pub use sprite::{Part, SPRITE_UNITS, Sprite};
 pub use svg::{SvgPainter, svg};
 pub use swatch::swatch;

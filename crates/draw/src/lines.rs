@@ -1,7 +1,7 @@
 //! Routes and wires.
 
 use crate::scene::{Detail, Frame};
-use crate::{Colour, Painter, Pen, Point};
+use crate::{Colour, Painter, Pen, Point, Wires};
 use gridlatch_core::overlay::Marks;
 use gridlatch_core::{Pos, Switch};
 
@@ -76,7 +76,7 @@ pub(crate) fn draw_wires(frame: &Frame, painter: &mut dyn Painter) {
         chosen.extend(switches.iter().filter(touches_cursor).take(MOST_WIRES));
     }
 
-    if switches.len() <= FEW_SWITCHES {
+    if scene.wires == Wires::All || scene.wires == Wires::IfFew && switches.len() <= FEW_SWITCHES {
         let strength = if chosen.is_empty() { 100 } else { 40 };
         let (pressed, idle): (Vec<_>, Vec<_>) = switches
             .iter()

@@ -21,7 +21,17 @@ pub struct Scene<'a> {
     pub theme: Theme,
     /// How the rulers number rows and columns, if there are rulers.
     pub rulers: Option<Voice>,
+    pub wires: Wires,
     pub selection: Selection,
+}
+
+/// Which wires are drawn, besides those that the overlay or the cursor singles out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wires {
+    /// All, if they are few. For a map that can be pointed at.
+    IfFew,
+    All,
+    None,
 }
 
 /// What the user is pointing at.

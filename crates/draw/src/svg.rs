@@ -1,23 +1,31 @@
 //! The painter that writes SVG.
 
 use crate::{
-    Align, Bitmap, Colour, FONT_FAMILY, Font, Margins, Painter, Part, Pen, Point, Rect,
-    SPRITE_UNITS, Scene, Selection, Sprite, Theme, Viewport,
+    Align, Bitmap, CLEAR_WIRES, Colour, Commentary, FONT_FAMILY, Figure, Font, Painter, Part, Pen,
+    Point, Rect, SPRITE_UNITS, Sprite, Theme,
 };
 use gridlatch_core::Puzzle;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_words::Voice;
 use std::fmt::{self, Write};
 
-/// A whole map with its rulers, as an SVG file.
+/// A whole map with its rulers and the keys held, as an SVG file.
 pub fn svg(puzzle: &Puzzle, overlay: &Overlay, theme: Theme, voice: Voice) -> String {
-    let size = puzzle.size();
-    let cell = (1600 / size.height.max(size.width)).clamp(2, 40) as f32;
-    let viewport = Viewport::around(size, Margins::new(puzzle, overlay, true), cell, 1.0);
-    let selection = Selection::default();
-    let mut painter = SvgPainter::default();
-    Scene { puzzle, overlay, viewport, theme, rulers: Some(voice), selection }.draw(&mut painter);
-    painter.finish(viewport.width, viewport.height, puzzle.title())
+    let figure = Figure {
+        puzzle,
+        theme,
+        voice,
+        density: 1.0,
+        has_rulers: true,
+        wants_wires: puzzle.switches().len() <= CLEAR_WIRES,
+        is_challenge: false,
+        shows_ring: overlay.shows_ring,
+        legend: &[],
+        caption: "",
+    };
+    let (sheet, mut painter) = (figure.lay_out(&[]), SvgPainter::default());
+    sheet.draw(overlay, &Commentary::default(), &mut painter);
+    painter.finish(sheet.width, sheet.height, puzzle.title())
 }
 
 /// Appends to a `String`, which cannot fail.

@@ -6,7 +6,7 @@ use gridlatch_core::legend::{Sign, legend};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::CellSummary;
 use gridlatch_core::{Kind, Letter, Pos, Puzzle, Size};
-use gridlatch_draw::{Margins, Point, Rect, Scene, Selection, Theme, Viewport};
+use gridlatch_draw::{Margins, Point, Rect, Scene, Selection, Theme, Viewport, Wires};
 use gridlatch_words::{Say, Voice};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -82,6 +82,7 @@ impl Board {
             viewport: self.viewport().snapped(),
             theme: theme(dark),
             rulers,
+            wires: Wires::IfFew,
             selection: Selection { cursor, anchor },
         };
         let mut painter = CanvasPainter::new(canvas, width, height, density, &mut self.sprites)?;

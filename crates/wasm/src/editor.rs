@@ -7,7 +7,7 @@ use gridlatch_core::edit::{Document, Edit};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::Verdict;
 use gridlatch_core::{Answer, Kind, Puzzle, Size, View, link, solve};
-use gridlatch_words::{Say, Voice};
+use gridlatch_words::{Question, Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -127,6 +127,11 @@ impl Editor {
     /// The answer in a sentence, as last solved.
     pub fn verdict(&self, voice: Ts<Voice>) -> Thrown<String> {
         Ok(self.solved.verdict.say(from_js::<Voice>(voice)?))
+    }
+
+    /// What the puzzle asks, to stand in for a hidden answer.
+    pub fn question(&self, voice: Ts<Voice>) -> Thrown<String> {
+        Ok(Question(self.puzzle.kind()).say(from_js::<Voice>(voice)?))
     }
 
     /// Puts the case on show on `board`, under its solution or bare.

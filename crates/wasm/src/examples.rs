@@ -4,7 +4,7 @@ use crate::boundary::{Phrase, Problem, Thrown, from_js, to_js};
 use gridlatch_check::Recipe;
 use gridlatch_core::gallery::{EXAMPLES, Lesson};
 use gridlatch_core::{Kind, read, solve, write};
-use gridlatch_draw::{Margins, Scene, Selection, SvgPainter, Theme, Viewport};
+use gridlatch_draw::{Margins, Scene, Selection, SvgPainter, Theme, Viewport, Wires};
 use gridlatch_words::LessonTitle;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -59,7 +59,7 @@ pub fn thumbnail(
     let viewport = Viewport::fit(width, height, 2.0, puzzle.size(), margins);
     let theme = if is_dark { Theme::Dark } else { Theme::Light };
     let mut painter = SvgPainter::default();
-    Scene { puzzle, overlay, viewport, theme, rulers: None, selection: Selection::default() }
-        .draw(&mut painter);
+    let (wires, selection) = (Wires::IfFew, Selection::default());
+    Scene { puzzle, overlay, viewport, theme, rulers: None, wires, selection }.draw(&mut painter);
     Ok(painter.finish(width, height, ""))
 }

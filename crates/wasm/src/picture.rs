@@ -46,6 +46,7 @@ pub struct PictureStyle {
     voice: Voice,
     coordinates: bool,
     legend: bool,
+    wires: bool,
     /// The answer, the narration or the question, under the map.
     sentence: bool,
     caption: String,
@@ -170,6 +171,8 @@ impl Picture {
             voice: self.style.voice,
             density,
             has_rulers: self.style.coordinates,
+            wants_wires: self.style.wires,
+            is_challenge: matches!(self.subject, Subject::Challenge(_)),
             shows_ring: self.shows_ring,
             legend: &self.legend,
             caption: &self.style.caption,

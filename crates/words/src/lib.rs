@@ -26,7 +26,7 @@ mod voice;
 
 pub use gallery::LessonTitle;
 pub use notice::Notice;
-pub use picture::{Question, StepHeading};
+pub use picture::{HeldAtStart, Question, StepHeading, Unplayed, WiresLeftOut};
 pub use trace::{About, Line, TraceNotice, pseudocode};
 pub use voice::{Language, Say, Voice};
 #[cfg(feature = "check")]

@@ -3,6 +3,7 @@
 use crate::voice::grouped;
 use crate::{Say, Voice};
 use gridlatch_core::Kind;
+use gridlatch_core::legend::Sign;
 use gridlatch_core::trace::Algorithm;
 
 /// Which step of which algorithm a picture shows. A picture travels alone, so it names a mistake
@@ -39,7 +40,7 @@ impl Say for Question {
         match self.0 {
             Kind::Keys | Kind::Mixed => "How many documents can be collected?",
             Kind::Lights => "How many rooms can be lit?",
-            Kind::Jailbreak => "How few doors free every prisoner?",
+            Kind::Jailbreak => "At least how many doors must be opened to free every prisoner?",
         }
         .into()
     }
@@ -51,5 +52,59 @@ impl Say for Question {
             Kind::Jailbreak => "죄수가 모두 탈옥하려면 문을 최소 몇 개 열어야 할까요?",
         }
         .into()
+    }
+}
+
+/// The label of the keys that the thief brings along.
+pub struct HeldAtStart;
+
+impl Say for HeldAtStart {
+    fn english(&self, _: Voice) -> String {
+        "Keys held at the start".into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        "처음부터 가진 열쇠".into()
+    }
+}
+
+/// A picture lacks the wires of this many switches.
+pub struct WiresLeftOut(pub usize);
+
+impl Say for WiresLeftOut {
+    fn english(&self, _: Voice) -> String {
+        match self.0 {
+            1 => "The switch's wire is not drawn.".into(),
+            count => format!("The wires of {} switches are not drawn.", grouped(count)),
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        format!("스위치 {}개의 연결선은 생략했습니다.", grouped(self.0))
+    }
+}
+
+/// A sign on a map that nobody has walked yet, where nothing is missed or not found.
+pub struct Unplayed(pub Sign);
+
+impl Say for Unplayed {
+    fn english(&self, voice: Voice) -> String {
+        match self.0 {
+            Sign::Key => "key".into(),
+            Sign::Door | Sign::JailDoor => "door".into(),
+            Sign::Switch => "switch".into(),
+            Sign::LitUnreached => "lit at the start".into(),
+            sign => sign.english(voice),
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        match self.0 {
+            Sign::Key => "열쇠".into(),
+            Sign::Door | Sign::JailDoor => "문".into(),
+            Sign::Switch => "스위치".into(),
+            Sign::LitUnreached => "처음부터 켜진 방".into(),
+            sign => sign.korean(voice),
+        }
     }
 }

@@ -7,8 +7,15 @@ const text = defineText({
   ko: { impossible: "불가능", hidden: "직접 푸는 동안에는 정답을 가립니다." },
 });
 
+interface Props {
+  session: Session;
+  isHidden?: boolean;
+  /** Said in place of a hidden answer, where the puzzle cannot be played. */
+  question?: string;
+}
+
 /** The answer of the case on show, as a number and in a sentence. */
-export function Answer({ session, isHidden }: { session: Session; isHidden?: boolean }) {
+export function Answer({ session, isHidden, question }: Props) {
   const t = useText(text);
   const { voice } = useSettings();
   const value = session.answer.value;
@@ -17,7 +24,7 @@ export function Answer({ session, isHidden }: { session: Session; isHidden?: boo
   if (isHidden) {
     return (
       <output id="answer" class="answer">
-        <strong>?</strong> <span>{t.hidden}</span>
+        <strong>?</strong> <span>{question ?? t.hidden}</span>
       </output>
     );
   }

@@ -27,12 +27,16 @@ pub fn encoding_label(bytes: &[u8]) -> String {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Limits {
     side: usize,
     title: usize,
     bytes: usize,
     /// The longest link that every chat takes.
     link: usize,
+    /// The most wires that a picture has by default, and at all.
+    clear_wires: usize,
+    most_wires: usize,
 }
 
 /// The limits that the page's fields observe before anything is read.
@@ -43,5 +47,7 @@ pub fn limits() -> Thrown<Ts<Limits>> {
         title: limits::TITLE,
         bytes: limits::BYTES,
         link: gridlatch_core::link::SAFE_LENGTH,
+        clear_wires: gridlatch_draw::CLEAR_WIRES,
+        most_wires: gridlatch_draw::MOST_PICTURED_WIRES,
     })
 }

@@ -75,8 +75,12 @@ impl Say for Narration {
                 _ if algorithm == Algorithm::PlainQueue => {
                     format!("{here} gets distance {distance} and goes to the back, door or not.")
                 }
-                End::Front => format!("{here} is no door: distance {distance}, and to the front."),
-                End::Back => format!("{here} is a door: distance {distance}, and to the back."),
+                End::Front => format!(
+                    "{here} is not a door, so it gets distance {distance} and goes to the front."
+                ),
+                End::Back => format!(
+                    "{here} is a door, so it gets distance {distance} and goes to the back."
+                ),
             },
             Step::Wave { distance } => {
                 format!("All that is nearer is done, so the wave at distance {distance} begins.")

@@ -7,12 +7,16 @@ import { Answer } from "../../viewer/Answer.tsx";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import type { FigureOptions, OptionName } from "../../viewer/figure-options.ts";
 import { Controls } from "../../viewer/playback/Controls.tsx";
+import { HeldKeys } from "../../viewer/playback/Letters.tsx";
 import { Narration } from "../../viewer/playback/Narration.tsx";
 import { Player } from "../../viewer/playback/player.ts";
 import { EditTools } from "./EditTools.tsx";
 import { Footer } from "./Footer.tsx";
 import type { FigureState } from "./state.ts";
 import { text } from "./text.ts";
+
+/** More would take rows from the map on a phone, so they are written as letters. */
+const MOST_DRAWN_KEYS = 5;
 
 interface Props {
   state: FigureState;
@@ -25,7 +29,8 @@ interface Props {
 export function Figure({ state, options, ignored, site }: Props) {
   const t = useText(text);
   const { session } = state;
-  const { title, size } = session.facts.value;
+  const question = session.editor.question(useSettings().voice.value);
+  const { title, size, held, switches } = session.facts.value;
   const [isHidden, isEditing] = [state.isAnswerHidden.value, state.isEditing.value];
   const { player, restsOnSolution } = usePlayer(state, options, !isHidden && !isEditing);
   const figure = useAutoplay(options.autoplay && !state.isEdited.value ? player : undefined);
@@ -46,7 +51,7 @@ export function Figure({ state, options, ignored, site }: Props) {
       style={{ "--rows": size.height, "--columns": size.width }}
     >
       {title && <figcaption title={title}>{title}</figcaption>}
-      <Answer session={session} isHidden={isHidden} />
+      <Answer session={session} isHidden={isHidden} question={question} />
       {ignored.length > 0 && (
         <p class="callout bad" role="alert">
           {t.ignored(ignored.join(", "))}
@@ -60,6 +65,14 @@ export function Figure({ state, options, ignored, site }: Props) {
         gestures={state}
         pointer={isEditing ? "crosshair" : undefined}
       />
+      {held.length > MOST_DRAWN_KEYS ? (
+        <p class="figure-hint muted">
+          {t.held}: <b>{[...held].join(" ")}</b>
+        </p>
+      ) : (
+        held && <HeldKeys keys={held} label={t.held} />
+      )}
+      {isHidden && switches > 0 && <p class="figure-hint muted">{t.wires}</p>}
       {isEditing && <EditTools state={state} />}
       {player && (
         <div class="figure-playback">

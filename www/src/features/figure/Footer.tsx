@@ -58,11 +58,12 @@ function FullPage({ state, site }: { state: FigureState; site: string }) {
     return state.session.editor.link({ ...state.view, step });
   });
   const address = `${site}#${code.value}`;
+  const [label, short] = state.view.challenge ? [t.play, t.playShort] : [t.open, "Gridlatch"];
   return (
     <>
-      <a class="button quiet" href={address} target="_blank" rel="noopener" aria-label={t.open}>
-        <span class="roomy-only">{t.open}</span>
-        <span class="narrow-only">Gridlatch</span>
+      <a class="button quiet" href={address} target="_blank" rel="noopener" aria-label={label}>
+        <span class="roomy-only">{label}</span>
+        <span class="narrow-only">{short}</span>
         <Icon name="outward" />
       </a>
       <Button

@@ -4,23 +4,30 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
+import type { Place } from "./destinations.ts";
 import { StepFields, StyleFields } from "./fields.tsx";
-import { makeGif } from "./gif.ts";
-import { Failure, Panel, StillPreview } from "./parts.tsx";
+import { MOST_FRAMES, makeGif } from "./gif.ts";
+import { Failure, LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
 import { type Image, imageOf, useStill, withPicture } from "./pictures.ts";
 import { text } from "./text.ts";
 
-type Work = { progress?: number; gif?: Image; hasFailed?: boolean };
+type Work = { progress?: number; gif?: Image; frames?: number; hasFailed?: boolean };
 
-export function GifPanel({ choices }: { choices: Choices }) {
+export function GifPanel({ choices, place }: { choices: Choices; place: Place }) {
   const t = useText(text);
   const { app } = choices;
-  const [from, to] = [choices.from.value, choices.to.value ?? choices.lastStep.value];
+  const [from, to] = [choices.firstStep.value, choices.to.value ?? choices.lastStep.value];
   const [algorithm, style] = [choices.algorithm.value, choices.style.value];
   const view = { ...NO_VIEW, algorithm, step: to };
-  const lastFrame = useStill(app, { view, style, format: "png" });
+  // The last frame would give a challenge away before anybody has asked for it.
+  const isChallenge = choices.subject.value === "challenge";
+  const cover = useStill(app, {
+    view: isChallenge ? choices.view.value : view,
+    style,
+    format: "png",
+  });
 
-  const [{ progress, gif, hasFailed }, setWork] = useState<Work>({});
+  const [{ progress, gif, frames = MOST_FRAMES, hasFailed }, setWork] = useState<Work>({});
   const making = useRef<AbortController>(undefined);
   const cancel = () => {
     making.current?.abort();
@@ -41,8 +48,8 @@ export function GifPanel({ choices }: { choices: Choices }) {
     };
     report({ progress: 0 });
     try {
-      const blob = await withPicture(app, view, (picture) => makeGif(picture, order));
-      report({ gif: await imageOf(blob) });
+      const { blob, frames } = await withPicture(app, view, (picture) => makeGif(picture, order));
+      report({ gif: await imageOf(blob), frames });
     } catch {
       report({ hasFailed: true });
     }
@@ -50,19 +57,18 @@ export function GifPanel({ choices }: { choices: Choices }) {
 
   const isMaking = progress !== undefined;
   const preview = gif ? (
-    <img src={gif.address} alt={t.gifPreview} width={lastFrame.still?.width} />
+    <img src={gif.address} alt={t.gifPreview} width={cover.still?.width} />
   ) : (
-    <StillPreview {...lastFrame} />
-  );
-  const options = (
-    <>
-      <StepFields choices={choices} isRange />
-      <StyleFields choices={choices} subject="steps" />
-    </>
+    <StillPreview {...cover} />
   );
   return (
-    <Panel preview={preview} options={options}>
-      {lastFrame.still?.showsSigns === false && <p class="callout">{t.noSigns}</p>}
+    <Panel
+      subject={<StepFields choices={choices} isRange />}
+      preview={preview}
+      options={<StyleFields choices={choices} subject="steps" />}
+    >
+      {isChallenge && <p class="callout">{t.gifSpoils}</p>}
+      <Omissions choices={choices} still={cover.still} />
       {hasFailed && <Failure>{t.gifFailed}</Failure>}
       <div class="row">
         {/* One button through all three states, so that it keeps the keyboard's focus. */}
@@ -76,8 +82,10 @@ export function GifPanel({ choices }: { choices: Choices }) {
         {isMaking && <progress aria-label={t.makingGif} value={progress} />}
       </div>
       <p class="muted" role="status">
-        {gif ? `${t.gifReady(Math.ceil(gif.blob.size / 1000))} ${t.pressToSave}` : t.gifHint}
+        {gif && `${t.gifReady(Math.ceil(gif.blob.size / 1000))} ${t.pressToSave} `}
+        {to - from >= frames && t.gifSkips}
       </p>
+      <LinkUnder choices={choices} place={place} />
     </Panel>
   );
 }

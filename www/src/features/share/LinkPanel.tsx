@@ -1,12 +1,11 @@
-import { useComputed } from "@preact/signals";
-import { saveDraftFile } from "../../app/files.ts";
 import { limits } from "../../engine/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import { CopyButton } from "../../ui/CopyButton.tsx";
+import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
 import { SubjectFields } from "./fields.tsx";
 import {
+  CopyLink,
   LONGEST_ADDRESS,
   Panel,
   ReachNotice,
@@ -15,25 +14,24 @@ import {
   StillPreview,
 } from "./parts.tsx";
 import { useStill } from "./pictures.ts";
-import { site } from "./site.ts";
-import { markdownLink } from "./snippets.ts";
 import { text } from "./text.ts";
 
 export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdown?: boolean }) {
   const t = useText(text);
   const { app } = choices;
-  const { title } = app.session.facts.value;
-  const link = useComputed(() => `${site}#${app.session.editor.link(choices.view.value)}`).value;
+  const { title, switches } = app.session.facts.value;
+  const link = choices.link.value;
   const style = {
     dark: app.settings.dark.value,
     voice: app.settings.voice.value,
     coordinates: true,
     legend: false,
+    wires: switches <= limits().clearWires,
     sentence: true,
     caption: title,
   };
   const still = useStill(app, { view: choices.view.value, style, format: "png" });
-  const options = (
+  const subject = (
     <>
       <SubjectFields choices={choices} />
       <p class="muted">{t.opens[choices.subject.value]}</p>
@@ -41,29 +39,22 @@ export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdow
   );
   const canOpen = link.length <= LONGEST_ADDRESS;
   return (
-    <Panel preview={<StillPreview {...still} />} options={options}>
+    <Panel preview={<StillPreview {...still} />} subject={subject}>
       {link.length > limits().link && (
         <div class="callout bad stack" role="status">
           <p>{canOpen ? t.longLink(link.length, limits().link) : t.tooLong}</p>
           <div class="row">
             <SaveHtmlFile choices={choices} />
-            <Button icon="save" onClick={() => saveDraftFile(app)}>
-              {t.saveDraft}
+            {/* The link, and not a draft, which would lose the view and hold every case. */}
+            <Button icon="save" onClick={() => download(`${link}\n`, choices.name, "txt")}>
+              {t.savePuzzle}
             </Button>
           </div>
         </div>
       )}
       {canOpen && (
         <>
-          <div class="row">
-            <CopyButton primary label={t.copyLink} content={() => link} />
-            {isMarkdown && (
-              <CopyButton
-                label={t.copyMarkdown}
-                content={() => markdownLink(title.trim() || t.untitled, link)}
-              />
-            )}
-          </div>
+          <CopyLink primary choices={choices} isMarkdown={isMarkdown} />
           <Selectable label={t.formats.link} value={link} rows={3} />
           <ReachNotice choices={choices} />
         </>

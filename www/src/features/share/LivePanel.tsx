@@ -26,15 +26,16 @@ export function LivePanel({ choices, format }: { choices: Choices; format: LiveF
   const figure = choices.figure.value;
   const address = embedAddress(figure);
   const canOpen = address.length <= LONGEST_ADDRESS;
+  const { height, maxHeight } = frameHeight(figure, "cqw");
   // Sending a frame to another address would add to the history, so each gets a new one.
   const preview = canOpen ? (
-    <iframe key={address} src={address} title={t.preview} height={frameHeight(figure)} />
+    <iframe key={address} src={address} title={t.preview} height={height} style={{ maxHeight }} />
   ) : (
     <Failure>{t.tooLong}</Failure>
   );
+  const subject = <SubjectFields choices={choices} isRange />;
   const options = (
     <>
-      <SubjectFields choices={choices} isRange />
       {choices.subject.value === "steps" && (
         <div class="row">
           <Check label={t.autoplay} isOn={choices.autoplay} />
@@ -51,7 +52,7 @@ export function LivePanel({ choices, format }: { choices: Choices; format: LiveF
   );
   if (format === "file" || !canOpen) {
     return (
-      <Panel preview={preview} options={options}>
+      <Panel subject={subject} preview={preview} options={options}>
         <p class="muted">{t.liveHints.file}</p>
         <div class="row">
           <SaveHtmlFile primary choices={choices} />
@@ -64,7 +65,7 @@ export function LivePanel({ choices, format }: { choices: Choices; format: LiveF
   const markup = format === "iframe" ? iframeSnippet(figure, canSandbox) : elementSnippet(figure);
   const snippet = isAddress ? address : markup;
   return (
-    <Panel preview={preview} options={options}>
+    <Panel subject={subject} preview={preview} options={options}>
       <div class="row">
         <CopyButton
           primary

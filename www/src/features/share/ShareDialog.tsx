@@ -1,12 +1,12 @@
 import "./share.css";
 import { useMemo, useState } from "preact/hooks";
-import { useApp } from "../../app/app.ts";
+import { type App, useApp } from "../../app/app.ts";
 import { recall, remember } from "../../app/preferences.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/text.ts";
 import { Choices } from "./choices.ts";
-import { DESTINATIONS, type Destination, type Format, PLACES } from "./destinations.ts";
+import { DESTINATIONS, type Destination, type Format, PLACES, type Place } from "./destinations.ts";
 import { GifPanel } from "./GifPanel.tsx";
 import { LinkPanel } from "./LinkPanel.tsx";
 import { LivePanel } from "./LivePanel.tsx";
@@ -14,18 +14,24 @@ import { StillPanel } from "./StillPanel.tsx";
 import { TextPanel } from "./TextPanel.tsx";
 import { text } from "./text.ts";
 
+const lastChoices = new WeakMap<App, Choices>();
+
 /** Asks where the puzzle is going, and offers only what works there. */
 export function ShareDialog() {
   const app = useApp();
   const t = useText(text);
   // Back or a new address can change the puzzle under the dialog.
   const commits = app.session.commits.value;
-  const choices = useMemo(() => new Choices(app), [app, commits]);
+  const choices = useMemo(() => {
+    const fresh = new Choices(app, lastChoices.get(app));
+    lastChoices.set(app, fresh);
+    return fresh;
+  }, [app, commits]);
   const [destination, setDestination] = useState<Destination>(
     () => DESTINATIONS.find((it) => it === recall("destination")) ?? "chat",
   );
   const [wantedFormat, setWantedFormat] = useState<Format>();
-  const { formats, isMarkdown } = PLACES[destination];
+  const { formats } = PLACES[destination];
   const offered = formats.filter((it) => it !== "gif" || choices.algorithms.length > 0);
   const format = offered.find((it) => it === wantedFormat) ?? formats[0];
   const { shown, cases } = app.session.facts.value;
@@ -52,7 +58,8 @@ export function ShareDialog() {
           </div>
         </fieldset>
         <p class="muted share-advice" aria-live="polite">
-          {t.advice[destination]} {cases > 1 && t.oneCase(shown + 1, cases)}
+          {t.advice[destination]} {cases > 1 && t.oneCase(shown + 1, cases)}{" "}
+          {app.mode.value === "compare" && t.oneAlgorithm}
         </p>
         <fieldset class="share-formats" aria-label={t.format}>
           {offered.map((it) => (
@@ -65,7 +72,7 @@ export function ShareDialog() {
           key={`${format} ${commits}`}
           choices={choices}
           format={format}
-          isMarkdown={isMarkdown}
+          place={PLACES[destination]}
         />
         <p class="muted">
           <a href={`./sample/${app.settings.language.value}.html`} target="_blank" rel="noopener">
@@ -77,16 +84,16 @@ export function ShareDialog() {
   );
 }
 
-function FormatPanel(props: { choices: Choices; format: Format; isMarkdown?: boolean }) {
-  const { choices, format, isMarkdown } = props;
+function FormatPanel(props: { choices: Choices; format: Format; place: Place }) {
+  const { choices, format, place } = props;
   switch (format) {
     case "link":
-      return <LinkPanel choices={choices} isMarkdown={isMarkdown} />;
+      return <LinkPanel choices={choices} isMarkdown={place.isMarkdown} />;
     case "png":
     case "svg":
-      return <StillPanel choices={choices} format={format} />;
+      return <StillPanel choices={choices} format={format} place={place} />;
     case "gif":
-      return <GifPanel choices={choices} />;
+      return <GifPanel choices={choices} place={place} />;
     case "text":
       return <TextPanel choices={choices} />;
     default:

@@ -3,27 +3,32 @@ import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
+import type { Place } from "./destinations.ts";
 import { StyleFields, SubjectFields } from "./fields.tsx";
-import { Panel, StillPreview } from "./parts.tsx";
+import { LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
 import { makeStill, useStill } from "./pictures.ts";
 import { text } from "./text.ts";
 
-export function StillPanel({ choices, format }: { choices: Choices; format: "png" | "svg" }) {
+interface Props {
+  choices: Choices;
+  format: "png" | "svg";
+  place: Place;
+}
+
+export function StillPanel({ choices, format, place }: Props) {
   const t = useText(text);
   const order = { view: choices.view.value, style: choices.style.value, format };
   const made = useStill(choices.app, order);
   // The preview may still be of the options as they were a moment ago.
   const blob = async () =>
     ((!made.isBusy && made.still) || (await makeStill(choices.app, order))).blob;
-  const options = (
-    <>
-      <SubjectFields choices={choices} />
-      <StyleFields choices={choices} subject={choices.subject.value} />
-    </>
-  );
   return (
-    <Panel preview={<StillPreview {...made} />} options={options}>
-      {made.still?.showsSigns === false && <p class="callout">{t.noSigns}</p>}
+    <Panel
+      subject={<SubjectFields choices={choices} />}
+      preview={<StillPreview {...made} />}
+      options={<StyleFields choices={choices} subject={choices.subject.value} />}
+    >
+      <Omissions choices={choices} still={made.still} />
       <div class="row">
         {format === "png" && (
           <CopyButton
@@ -42,6 +47,7 @@ export function StillPanel({ choices, format }: { choices: Choices; format: "png
         </Button>
       </div>
       <p class="muted">{t.pressToSave}</p>
+      <LinkUnder choices={choices} place={place} />
     </Panel>
   );
 }

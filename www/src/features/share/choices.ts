@@ -1,6 +1,6 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type App, NO_VIEW } from "../../app/app.ts";
-import type { AlgorithmEntry, View } from "../../engine/index.ts";
+import { type AlgorithmEntry, limits, type View } from "../../engine/index.ts";
 import type { PictureStyle } from "../../engine/tools.ts";
 import type { ThemeChoice } from "../../ui/settings.ts";
 import { reachOf } from "./reach.ts";
@@ -24,10 +24,13 @@ export class Choices {
   readonly sentence = signal(true);
   readonly legend = signal(true);
   readonly coordinates = signal(true);
+  readonly wires = signal(true);
   readonly pictureTheme = signal<ThemeChoice>("light");
   readonly figureTheme = signal<ThemeChoice>("auto");
   readonly loop = signal(false);
   readonly autoplay = signal(false);
+  readonly #puzzle: string;
+  readonly #defaults: unknown[];
 
   readonly lastStep = computed(() => {
     const playback = this.app.session.editor.playback(this.algorithm.value);
@@ -35,6 +38,11 @@ export class Choices {
     playback.free();
     return last;
   });
+
+  /** `from` waits above a lower `to`, which may be a number that is still being typed. */
+  readonly firstStep = computed(() => Math.min(this.from.value, this.to.value ?? Infinity));
+
+  readonly link = computed(() => `${site}#${this.app.session.editor.link(this.view.value)}`);
 
   readonly view: ReadonlySignal<View> = computed(() => {
     if (this.subject.value !== "steps") {
@@ -48,16 +56,17 @@ export class Choices {
     voice: this.app.settings.voice.value,
     coordinates: this.coordinates.value,
     legend: this.legend.value,
+    wires: this.wires.value,
     sentence: this.sentence.value,
     caption: this.caption.value,
   }));
 
   readonly figure: ReadonlySignal<LiveFigure> = computed(() => {
     const { session, settings } = this.app;
-    const { title, size } = session.facts.value;
+    const { title, size, held, switches } = session.facts.value;
     const [theme, view] = [this.figureTheme.value, this.view.value];
     const playback = this.subject.value === "steps" && {
-      from: this.from.value || undefined,
+      from: this.firstStep.value || undefined,
       to: this.to.value,
       loop: this.loop.value,
       autoplay: this.autoplay.value,
@@ -68,11 +77,16 @@ export class Choices {
       ...playback,
     };
     const code = session.editor.link(this.autoplay.value ? { ...view, step: undefined } : view);
-    return { site, code, title, size, options };
+    const hasPlayback = this.algorithms.length > 0 && !view.challenge;
+    const hasNote = held !== "" || (this.subject.value === "challenge" && switches > 0);
+    return { site, code, title, size, hasPlayback, hasNote, options };
   });
 
-  /** Starts from what the page shows. */
-  constructor(readonly app: App) {
+  /** Starts from what the page shows, in the look that was `earlier` chosen for this puzzle. */
+  constructor(
+    readonly app: App,
+    earlier?: Choices,
+  ) {
     const { algorithm, step = 0, challenge } = app.view.peek();
     this.algorithms = app.session.editor.algorithms();
     const shown = this.algorithms.find(({ code }) => code === algorithm);
@@ -80,8 +94,15 @@ export class Choices {
     this.subject.value = isChallenge ? "challenge" : shown ? "steps" : "solution";
     this.algorithm.value = (shown ?? this.algorithms[0])?.code ?? 0;
     this.step.value = step;
-    this.caption.value = app.session.facts.peek().title;
+    const facts = app.session.facts.peek();
+    this.caption.value = facts.title;
+    this.wires.value = facts.switches <= limits().clearWires;
     this.pictureTheme.value = app.settings.dark.peek() ? "dark" : "light";
+
+    this.#puzzle = `${app.openings.peek()} ${facts.shown}`;
+    this.#defaults = this.#look.map((choice) => choice.peek());
+    if (earlier && earlier.#puzzle === this.#puzzle) this.#keepLookOf(earlier);
+    if (facts.switches > limits().mostWires) this.wires.value = false;
   }
 
   /** For naming files. */
@@ -96,5 +117,18 @@ export class Choices {
     this.step.value = Math.min(this.step.peek(), this.lastStep.peek());
     this.from.value = 0;
     this.to.value = undefined;
+  }
+
+  get #look(): Signal<unknown>[] {
+    const { caption, sentence, legend, coordinates, wires, pictureTheme, figureTheme } = this;
+    return [caption, sentence, legend, coordinates, wires, pictureTheme, figureTheme];
+  }
+
+  /** What was left alone goes on following the page's title and theme. */
+  #keepLookOf(earlier: Choices): void {
+    for (const [index, choice] of this.#look.entries()) {
+      const chosen = earlier.#look[index]?.peek();
+      if (chosen !== earlier.#defaults[index]) choice.value = chosen;
+    }
   }
 }

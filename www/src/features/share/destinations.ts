@@ -2,20 +2,22 @@
 export type Format = "link" | "png" | "gif" | "svg" | "text" | LiveFormat;
 export type LiveFormat = "iframe" | "address" | "element" | "file";
 
-interface Place {
+export interface Place {
   /** What works there, the best first. */
   formats: [Format, ...Format[]];
   /** Posts are written in Markdown. */
   isMarkdown?: boolean;
+  /** A picture with a link under it stands in for a live figure. */
+  linksPictures?: boolean;
 }
 
 const places = {
   chat: { formats: ["link", "png", "gif", "text"] },
-  velog: { formats: ["png", "gif", "link", "text"], isMarkdown: true },
+  velog: { formats: ["png", "gif", "link", "text"], isMarkdown: true, linksPictures: true },
   tistory: { formats: ["iframe", "png", "gif", "link", "text"] },
-  naver: { formats: ["png", "gif", "link", "text"] },
+  naver: { formats: ["png", "gif", "link", "text"], linksPictures: true },
   ghost: { formats: ["iframe", "png", "gif", "link", "text"] },
-  github: { formats: ["png", "gif", "svg", "link", "text"], isMarkdown: true },
+  github: { formats: ["png", "gif", "svg", "link", "text"], isMarkdown: true, linksPictures: true },
   notion: { formats: ["address", "png", "gif", "link", "text"] },
   site: { formats: ["iframe", "element", "file", "png", "gif", "svg", "link", "text"] },
 } satisfies Record<string, Place>;

@@ -101,12 +101,7 @@ export function StepFields({ choices, isRange }: { choices: Choices; isRange?: b
       <div class="share-steps">
         {isRange ? (
           <>
-            <StepField
-              label={t.from}
-              value={Math.min(from.value, to.value ?? last)}
-              last={last}
-              set={setFrom}
-            />
+            <StepField label={t.from} value={choices.firstStep.value} last={last} set={setFrom} />
             <StepField label={t.to} value={to.value ?? last} last={last} set={setTo} />
           </>
         ) : (
@@ -135,6 +130,7 @@ export function SubjectFields({ choices, isRange }: { choices: Choices; isRange?
 
 export function StyleFields({ choices, subject }: { choices: Choices; subject: Subject }) {
   const t = useText(text);
+  const { switches } = choices.app.session.facts.value;
   return (
     <>
       <label class="share-field">
@@ -151,6 +147,9 @@ export function StyleFields({ choices, subject }: { choices: Choices; subject: S
         <Check label={t.sentences[subject]} isOn={choices.sentence} />
         <Check label={t.legend} isOn={choices.legend} />
         <Check label={t.coordinates} isOn={choices.coordinates} />
+        {switches > 0 && switches <= limits().mostWires && (
+          <Check label={t.wires} isOn={choices.wires} />
+        )}
       </div>
       <Segments
         label={t.theme}

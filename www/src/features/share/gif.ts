@@ -2,7 +2,7 @@ import type { Picture, PictureStyle } from "../../engine/tools.ts";
 import type { GifRequest } from "./gif-worker.ts";
 import type { Pixels } from "./gif-writer.ts";
 
-const MOST_FRAMES = 240;
+export const MOST_FRAMES = 240;
 /** Frames are left out as needed to keep near this, and so under the 2 MB that blogs take. */
 const BUDGET_BYTES = 1_700_000;
 /** A picture of up to this many CSS pixels is drawn at 2×. */
@@ -24,8 +24,13 @@ export interface GifOrder {
   signal: AbortSignal;
 }
 
+export interface Gif {
+  blob: Blob;
+  frames: number;
+}
+
 /** Paints the frames here and packs them in a worker. Once aborted, it leaves `picture` alone. */
-export async function makeGif(picture: Picture, order: GifOrder): Promise<Blob> {
+export async function makeGif(picture: Picture, order: GifOrder): Promise<Gif> {
   const { style, from, to, onProgress, signal } = order;
   const { width, height, frames } = picture.compose(style, from, to, MOST_FRAMES);
   const density = width * height <= LARGEST_SHARP_AREA ? 2 : 1;
@@ -61,7 +66,7 @@ export async function makeGif(picture: Picture, order: GifOrder): Promise<Blob> 
     signal.throwIfAborted();
     await ask({ samples }, ...samples);
 
-    let [bytes, firstBytes] = [0, 0];
+    let [bytes, firstBytes, kept] = [0, 0, 0];
     for (let frame = 0; frame < frames; frame++) {
       const isLast = frame === frames - 1;
       // The first and the last frame may each be a whole picture.
@@ -73,9 +78,10 @@ export async function makeGif(picture: Picture, order: GifOrder): Promise<Blob> 
         pixels,
       );
       firstBytes ||= bytes;
+      kept++;
       onProgress((frame + 1) / frames);
     }
-    return await ask<Blob>("finish");
+    return { blob: await ask<Blob>("finish"), frames: kept };
   } finally {
     worker.terminate();
   }

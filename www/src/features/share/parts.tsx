@@ -1,18 +1,22 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
-import type { useStill } from "./pictures.ts";
+import type { Place } from "./destinations.ts";
+import type { Still, useStill } from "./pictures.ts";
 import { fetchElementScript } from "./site.ts";
-import { htmlFile } from "./snippets.ts";
+import { htmlFile, markdownLink } from "./snippets.ts";
 import { text } from "./text.ts";
 
 /** Firefox opens no address of over a million characters. */
 export const LONGEST_ADDRESS = 1_000_000;
 
 interface PanelProps {
+  /** The choice of what is shown. */
+  subject?: ComponentChildren;
   preview: ComponentChildren;
   options?: ComponentChildren;
   /** What to take away, and how. */
@@ -20,11 +24,12 @@ interface PanelProps {
 }
 
 /** The layout that every format shares. */
-export function Panel({ preview, options, children }: PanelProps) {
+export function Panel({ subject, preview, options, children }: PanelProps) {
   return (
     <div class="share-panel">
+      {subject && <div class="share-subject stack">{subject}</div>}
       <div class="share-preview">{preview}</div>
-      <div class="share-options stack">{options}</div>
+      {options && <div class="share-options stack">{options}</div>}
       <div class="share-result stack">{children}</div>
     </div>
   );
@@ -75,6 +80,44 @@ export function SaveHtmlFile({ choices, primary }: { choices: Choices; primary?:
         {t.saveHtml}
       </Button>
       {hasFailed.value && <Failure>{t.fileFailed}</Failure>}
+    </>
+  );
+}
+
+export function CopyLink(props: { choices: Choices; isMarkdown?: boolean; primary?: boolean }) {
+  const { choices, isMarkdown, primary } = props;
+  const t = useText(text);
+  const title = choices.app.session.facts.value.title.trim() || t.untitled;
+  const link = choices.link.value;
+  return (
+    <div class="row">
+      <CopyButton primary={primary} label={t.copyLink} content={() => link} />
+      {isMarkdown && (
+        <CopyButton label={t.copyMarkdown} content={() => markdownLink(title, link)} />
+      )}
+    </div>
+  );
+}
+
+/** The link to put under a picture, where a post can hold no live figure. */
+export function LinkUnder({ choices, place }: { choices: Choices; place: Place }) {
+  if (!place.linksPictures || choices.link.value.length > LONGEST_ADDRESS) return null;
+  return (
+    <>
+      <CopyLink choices={choices} isMarkdown={place.isMarkdown} />
+      <ReachNotice choices={choices} />
+    </>
+  );
+}
+
+/** Says what the picture lacks. */
+export function Omissions({ choices, still }: { choices: Choices; still: Still | undefined }) {
+  const t = useText(text);
+  const { switches } = choices.app.session.facts.value;
+  return (
+    <>
+      {still?.showsSigns === false && <p class="callout">{t.noSigns}</p>}
+      {switches > 0 && !choices.wires.value && <p class="callout">{t.noWires}</p>}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { reachOf } from "./reach.ts";
-import { embedAddress, htmlFile, iframeSnippet, markdownLink } from "./snippets.ts";
+import { embedAddress, frameHeight, htmlFile, iframeSnippet, markdownLink } from "./snippets.ts";
 
 const figure = {
   site: "https://example.org/grid/",
   code: "1abc",
   title: "",
   size: { height: 9, width: 13 },
+  hasPlayback: true,
+  hasNote: false,
   options: {},
 };
 
@@ -26,6 +28,12 @@ test("a title leaves nothing in a snippet for HTML, Markdown or a template to ac
 test("a frame is sandboxed only if its host lets it load so", () => {
   expect(iframeSnippet(figure, true)).toContain("sandbox");
   expect(iframeSnippet(figure, false)).not.toContain("sandbox");
+});
+
+test("a frame is as high as its map needs, and lower on a phone", () => {
+  const heightOf = (height, width) => frameHeight({ ...figure, size: { height, width } }, "vw");
+  expect(heightOf(30, 30)).toEqual({ height: 810, maxHeight: "max(390px,205px + 95vw)" });
+  expect([heightOf(3, 60).height, heightOf(1000, 1000).height]).toEqual([390, 850]);
 });
 
 test("a title cannot end a Markdown link", () => {

@@ -13,6 +13,9 @@ export interface LiveFigure {
   code: string;
   title: string;
   size: Size;
+  hasPlayback: boolean;
+  /** The keys held at the start, or a hint on wires, stand under the map. */
+  hasNote: boolean;
   options: FigureOptions;
 }
 
@@ -23,21 +26,31 @@ export function embedAddress({ site, code, options }: LiveFigure): string {
   return `${site}embed.html${query.length > 0 ? "?" : ""}${query.join("&")}#${code}`;
 }
 
-/** A height in pixels that suits the map in a column of any usual width. */
-export function frameHeight({ title, size }: LiveFigure): number {
-  const cell = Math.min(44, 520 / (size.width + 2));
-  const map = Math.max(190, Math.min(420, cell * (size.height + 2)));
-  return Math.round((map + (title ? 225 : 200)) / 10) * 10;
+/**
+ * A height in pixels that suits the map in a blog's column, and a CSS length that lowers it where
+ * the map is narrower. `unit` is a hundredth of the width that there is.
+ */
+export function frameHeight({ title, size, hasPlayback, hasNote }: LiveFigure, unit: "vw" | "cqw") {
+  const [rows, columns] = [size.height + 2, size.width + 2];
+  const words = 95 + (hasPlayback ? 110 : 0) + (title ? 25 : 0) + (hasNote ? 30 : 0);
+  const cell = Math.min(44, 680 / columns, Math.max(19, 420 / rows), 640 / rows);
+  // Any lower, and the figure would leave out its narration.
+  const lowest = Math.max(hasPlayback ? 390 : 320, words + 150);
+  const height = Math.max(lowest, Math.round((words + cell * rows) / 10) * 10);
+  const share = Math.round((95 * rows) / columns);
+  return { height, maxHeight: `max(${lowest}px,${words}px + ${share}${unit})` };
 }
 
 /** A sandboxed frame loads its scripts only from a host that sends a CORS header. */
 export function iframeSnippet(figure: LiveFigure, isSandboxed: boolean): string {
+  // A column is narrow only on a phone, where it is nearly as wide as the screen.
+  const { height, maxHeight } = frameHeight(figure, "vw");
   return tag("iframe", [
     ["src", embedAddress(figure)],
     ["title", figure.title.trim() || "Gridlatch"],
     ["width", "100%"],
-    ["height", String(frameHeight(figure))],
-    ["style", "border:0;border-radius:12px;max-width:770px"],
+    ["height", String(height)],
+    ["style", `border:0;border-radius:12px;max-width:770px;max-height:${maxHeight}`],
     ["loading", "lazy"],
     ...(isSandboxed ? [["sandbox", SANDBOX] as const] : []),
   ]);

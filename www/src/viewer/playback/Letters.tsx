@@ -5,15 +5,16 @@ import { text } from "./text.ts";
 interface Props {
   of: "keys" | "waiting";
   letters: { letter: string; count?: number }[];
+  label?: string;
 }
 
 /** The keys held or the doors that wait, as the map draws them. */
-export function Letters({ of, letters }: Props) {
+export function Letters({ of, letters, label }: Props) {
   const t = useText(text);
   return (
     <div class={`letters ${of}`}>
-      <span class="muted">{t[of]}</span>
-      <ul aria-label={t[of]}>
+      <span class="muted">{label ?? t[of]}</span>
+      <ul aria-label={label ?? t[of]}>
         {letters.length === 0 && <li class="muted">{t.none}</li>}
         {letters.map(({ letter, count = 1 }) => (
           <li key={letter}>
@@ -27,6 +28,6 @@ export function Letters({ of, letters }: Props) {
   );
 }
 
-export function HeldKeys({ keys }: { keys: string }) {
-  return <Letters of="keys" letters={[...keys].map((letter) => ({ letter }))} />;
+export function HeldKeys({ keys, label }: { keys: string; label?: string }) {
+  return <Letters of="keys" label={label} letters={[...keys].map((letter) => ({ letter }))} />;
 }
