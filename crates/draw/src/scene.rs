@@ -9,6 +9,8 @@ use gridlatch_words::Voice;
 
 /// Below this many pixels a cell, sprites are smudges and too many to draw.
 pub(crate) const SMALLEST_SPRITE: f32 = 10.0;
+/// A phone's dense screen shows smaller sprites well, and can afford them for this many cells.
+const FEW_CELLS: usize = 600;
 /// Below this, a cell is one pixel of a bitmap, and routes are too.
 const SMALLEST_BLOCK: f32 = 4.0;
 
@@ -81,12 +83,16 @@ impl Scene<'_> {
 
 impl<'a> Frame<'a> {
     fn new(scene: Scene<'a>) -> Self {
-        let detail = match scene.viewport.cell {
+        let window = scene.viewport.window(scene.puzzle.size(), scene.overlay.shows_ring.into());
+        let Viewport { cell, density, .. } = scene.viewport;
+        let detail = match cell {
             SMALLEST_SPRITE.. => Detail::Sprites,
+            _ if cell * density >= SMALLEST_SPRITE && window.cells() <= FEW_CELLS => {
+                Detail::Sprites
+            }
             SMALLEST_BLOCK.. => Detail::Blocks,
             _ => Detail::Pixels,
         };
-        let window = scene.viewport.window(scene.puzzle.size(), scene.overlay.shows_ring.into());
         let mut has_switch = vec![false; window.cells()];
         for &Switch { from, .. } in scene.puzzle.switches() {
             if let Some(index) = window.index(from) {
