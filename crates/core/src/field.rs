@@ -10,6 +10,8 @@
 //!
 //! Every cell but a guard has four neighbours at fixed offsets, so searches need no edge cases.
 //! One column of guards serves both sides, since a row ends where the next begins.
+//!
+//! The page's wasm is optimised for size, so what runs for every cell insists on being inlined.
 
 use crate::{Pos, Puzzle, Size, Tile};
 use std::ops::{Index, IndexMut};
@@ -38,6 +40,7 @@ impl Layout {
         (self.size.height as u32 + 4) * self.stride
     }
 
+    #[inline(always)]
     pub fn cell(self, pos: Pos) -> Cell {
         debug_assert!(self.size.contains_with_ring(pos));
         (pos.row + 2) as u32 * self.stride + (pos.col + 2) as u32
@@ -53,6 +56,7 @@ impl Layout {
     }
 
     /// In the order of [`crate::Direction::ALL`].
+    #[inline(always)]
     pub fn neighbours(self, cell: Cell) -> [Cell; 4] {
         [cell - self.stride, cell + self.stride, cell - 1, cell + 1]
     }
@@ -62,13 +66,14 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field<T> {
     layout: Layout,
-    values: Vec<T>,
+    /// Not a `Vec`, whose indexing is a call in a build for size.
+    values: Box<[T]>,
 }
 
 impl<T: Clone> Field<T> {
     pub fn new(size: Size, value: T) -> Self {
         let layout = Layout::new(size);
-        Self { layout, values: vec![value; layout.cells() as usize] }
+        Self { layout, values: vec![value; layout.cells() as usize].into() }
     }
 }
 
@@ -80,6 +85,11 @@ impl<T> Field<T> {
     /// Every value in the order of [`Cell`], guards included.
     pub fn values(&self) -> &[T] {
         &self.values
+    }
+
+    /// One row of the map itself.
+    pub fn row(&self, row: i16) -> &[T] {
+        &self.values[self.layout.cell(Pos::new(row, 0)) as usize..][..self.layout.size.width]
     }
 
     pub fn values_mut(&mut self) -> &mut [T] {
@@ -114,12 +124,14 @@ impl Field<Tile> {
 impl<T> Index<Cell> for Field<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &T {
         &self.values[cell as usize]
     }
 }
 
 impl<T> IndexMut<Cell> for Field<T> {
+    #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[cell as usize]
     }
@@ -128,12 +140,14 @@ impl<T> IndexMut<Cell> for Field<T> {
 impl<T> Index<Pos> for Field<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, pos: Pos) -> &T {
         &self[self.layout.cell(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Field<T> {
+    #[inline(always)]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let cell = self.layout.cell(pos);
         &mut self[cell]

@@ -76,6 +76,7 @@ impl Size {
         self.height * self.width
     }
 
+    #[inline(always)]
     pub fn contains(self, pos: Pos) -> bool {
         (pos.row as usize) < self.height && (pos.col as usize) < self.width
     }
@@ -86,6 +87,7 @@ impl Size {
     }
 
     /// Where `pos` stands in a row-by-row list of the cells.
+    #[inline(always)]
     pub fn index(self, pos: Pos) -> usize {
         debug_assert!(self.contains(pos));
         pos.row as usize * self.width + pos.col as usize

@@ -1,6 +1,6 @@
 //! The things that a picture of a puzzle can show, for legends and palettes.
 
-use crate::overlay::{Marks, Overlay, Pin};
+use crate::overlay::{ByLook, Marks, Overlay, Pin, look};
 use crate::{Kind, Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -79,13 +79,19 @@ pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
     let mut shown = [None; Sign::Floor as usize + 1];
     let mut add = |sign: Sign| shown[sign as usize] = Some(sign);
     let kind = puzzle.kind();
-    for (pos, &tile) in puzzle.size().positions().zip(puzzle.tiles()) {
-        let marks = overlay.marks[pos];
-        // Numbers bring their own shading.
-        if overlay.numbers.is_none() {
-            add(Sign::of_ground(kind, tile, marks, overlay.zones[pos].is_some()));
+    let mut looked_at = ByLook::default();
+    for (row, tiles) in (0..).zip(puzzle.tiles().chunks(puzzle.size().width)) {
+        let (marks, zones) = (overlay.marks.row(row), overlay.zones.row(row));
+        for col in 0..tiles.len() {
+            let (tile, marks, zone) = (tiles[col], marks[col], zones[col]);
+            looked_at.get(look(tile, marks, zone), || {
+                // Numbers bring their own shading.
+                if overlay.numbers.is_none() {
+                    add(Sign::of_ground(kind, tile, marks, zone.is_some()));
+                }
+                Sign::of_item(kind, tile, marks, overlay.finished).map(&mut add);
+            });
         }
-        Sign::of_item(kind, tile, marks, overlay.finished).map(&mut add);
     }
     let all_marks = Marks::from_iter(overlay.marks.values().iter().copied());
     for (mark, sign) in [

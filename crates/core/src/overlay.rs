@@ -2,7 +2,7 @@
 //! a single renderer draws them all.
 
 use crate::field::Field;
-use crate::{Direction, Letter, Pos, Size, Switch};
+use crate::{Direction, Letter, Pos, Size, Switch, Tile};
 
 bitflags::bitflags! {
     /// What has happened to a cell.
@@ -62,6 +62,40 @@ pub struct Overlay {
     pub finished: bool,
     /// The ring of outside is searched like the map, and so drawn as cells.
     pub shows_ring: bool,
+}
+
+/// Equal for cells that look the same where there are no numbers. A large map has few looks,
+/// so each is worked out once.
+#[inline(always)]
+pub fn look(tile: Tile, marks: Marks, zone: Option<Letter>) -> u32 {
+    let zone = match zone {
+        Some(letter) => letter.index() as u32 + 1,
+        None => 0,
+    };
+    u32::from(tile.0) | u32::from(marks.bits()) << 8 | zone << 16
+}
+
+/// A value for each of the looks met lately.
+pub struct ByLook<T>(Box<[Option<(u32, T)>]>);
+
+impl<T: Copy> Default for ByLook<T> {
+    fn default() -> Self {
+        Self(vec![None; 1 << Self::BITS].into())
+    }
+}
+
+impl<T: Copy> ByLook<T> {
+    const BITS: u32 = 13;
+
+    #[inline(always)]
+    pub fn get(&mut self, look: u32, work_out: impl FnOnce() -> T) -> T {
+        // Fibonacci hashing.
+        let slot = &mut self.0[(look.wrapping_mul(0x9e37_79b9) >> (32 - Self::BITS)) as usize];
+        match *slot {
+            Some((known, value)) if known == look => value,
+            _ => slot.insert((look, work_out())).1,
+        }
+    }
 }
 
 impl Overlay {

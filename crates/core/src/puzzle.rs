@@ -169,6 +169,7 @@ impl Puzzle {
     }
 
     /// The tile at `pos`, or `None` off the map.
+    #[inline(always)]
     pub fn tile(&self, pos: Pos) -> Option<Tile> {
         self.size.contains(pos).then(|| self.tiles[self.size.index(pos)])
     }
@@ -198,6 +199,7 @@ impl Puzzle {
     }
 
     /// Whether `pos` is on the map and no wall.
+    #[inline(always)]
     pub fn is_room(&self, pos: Pos) -> bool {
         self.tile(pos).is_some_and(|tile| tile != Tile::WALL)
     }

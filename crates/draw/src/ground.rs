@@ -4,7 +4,7 @@ use crate::palette::Palette;
 use crate::scene::{Detail, Frame};
 use crate::{Bitmap, Colour, Painter, Rect};
 use gridlatch_core::legend::Sign;
-use gridlatch_core::overlay::Marks;
+use gridlatch_core::overlay::{ByLook, Marks, look};
 use gridlatch_core::{Letter, Pos};
 
 /// Pixels a side of a cell, where its item is a dot in the middle.
@@ -43,16 +43,14 @@ fn bitmap(frame: &Frame) -> Bitmap {
     let width = window.cols.len() * scale;
     let mut pixels = Vec::with_capacity(window.cells() * scale * scale);
 
+    let mut colours = ByLook::default();
     let mut has_switch = frame.has_switch.iter();
     for row in window.rows.clone() {
         let cells = window.cols.clone().map(|col| Pos::new(row, col)).zip(&mut has_switch);
         let start = pixels.len();
         match frame.detail {
             Detail::Sprites => pixels.extend(cells.map(|(pos, _)| ground(frame, pos, range))),
-            Detail::Pixels => pixels.extend(cells.map(|(pos, _)| match item(frame, pos, false) {
-                Some((colour, _)) => colour,
-                None => ground(frame, pos, range),
-            })),
+            Detail::Pixels => push_pixels(frame, row, range, &mut colours, &mut pixels),
             Detail::Blocks => {
                 pixels.resize(start + width * BLOCK, Colour::CLEAR);
                 for (left, (pos, &has_switch)) in (start..).step_by(BLOCK).zip(cells) {
@@ -79,6 +77,32 @@ fn bitmap(frame: &Frame) -> Bitmap {
         }
     }
     Bitmap { width, pixels }
+}
+
+/// One row at a pixel a cell, where a frame may hold a million of them.
+#[inline(never)]
+fn push_pixels(
+    frame: &Frame,
+    row: i16,
+    range: (u32, u32),
+    colours: &mut ByLook<Colour>,
+    pixels: &mut Vec<Colour>,
+) {
+    let (puzzle, overlay) = (frame.scene.puzzle, frame.scene.overlay);
+    let start = pixels.len();
+    pixels.resize(start + frame.window.cols.len(), Colour::CLEAR);
+    let mut pos = Pos::new(row, frame.window.cols.start);
+    for pixel in &mut pixels[start..] {
+        let colour =
+            || item(frame, pos, false).map_or_else(|| ground(frame, pos, range), |it| it.0);
+        *pixel = match puzzle.tile(pos) {
+            Some(tile) if overlay.numbers.is_none() => {
+                colours.get(look(tile, overlay.marks[pos], overlay.zones[pos]), colour)
+            }
+            _ => colour(),
+        };
+        pos.col += 1;
+    }
 }
 
 /// Numbers are shaded from the least on the map to the greatest.

@@ -94,7 +94,9 @@ impl<'a> Frame<'a> {
             _ => Detail::Pixels,
         };
         let mut has_switch = vec![false; window.cells()];
-        for &Switch { from, .. } in scene.puzzle.switches() {
+        // A pixel has no room to show one.
+        let switches = if detail == Detail::Pixels { &[] } else { scene.puzzle.switches() };
+        for &Switch { from, .. } in switches {
             if let Some(index) = window.index(from) {
                 has_switch[index] = true;
             }

@@ -26,13 +26,29 @@ pub struct Module {
 enum Aim {
     /// A page waits for it.
     Size,
+    /// Also solves large maps between frames, which takes half the time for 8 kB more.
+    Balance,
     Speed,
+}
+
+impl Aim {
+    /// Changes to the `wasm` profile. With a profile each, all macros would be compiled anew.
+    fn settings(self) -> &'static [&'static str] {
+        match self {
+            Self::Size => &[],
+            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level='s'"],
+            Self::Speed => &[
+                "profile.wasm.opt-level=3",
+                "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
+            ],
+        }
+    }
 }
 
 pub const MODULES: [Module; 4] = [
     Module { name: "figure", package: "gridlatch-wasm", features: "", aim: Aim::Size },
-    Module { name: "viewer", package: "gridlatch-wasm", features: "page", aim: Aim::Size },
-    Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Size },
+    Module { name: "viewer", package: "gridlatch-wasm", features: "page", aim: Aim::Balance },
+    Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Balance },
     Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
 ];
 
@@ -91,11 +107,8 @@ fn compile(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<P
         .args(["build", "--package", module.package, "--target", WASM_TARGET])
         .args(["--profile", profile.name(), "--features", module.features])
         .args(["--config", &hide_machine_paths(toolchain)?]);
-    if (module.aim, profile) == (Aim::Speed, Profile::Release) {
-        // Within the one profile, the macros are compiled only once.
-        cargo.args(["--config", "profile.wasm.opt-level=3"]);
-        let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-        cargo.args(["--config", &simd]);
+    if profile == Profile::Release {
+        cargo.args(module.aim.settings().iter().flat_map(|setting| ["--config", setting]));
     }
     cargo.run()?;
     let folder = toolchain.target_dir()?.join(WASM_TARGET).join(profile.name());
@@ -131,7 +144,7 @@ fn bind(compiled: &Path, profile: Profile, module: &Module) -> Result<()> {
 
 fn optimise(module: &Module) -> Result<()> {
     let file = std::path::absolute(format!("{OUT}/{}_bg.wasm", module.name))?;
-    let level = if module.aim == Aim::Size { "-Oz" } else { "-O2" };
+    let level = if module.aim == Aim::Speed { "-O2" } else { "-Oz" };
     node_tool("binaryen/bin/wasm-opt")?.arg(level).arg(&file).arg("-o").arg(&file).run()
 }
 

@@ -6,7 +6,7 @@ const FRAME_MS = 1000 / 60;
 const rows = [];
 
 test.use({ viewport: { width: 1440, height: 900 } });
-test.setTimeout(600_000);
+test.setTimeout(180_000);
 test.afterAll(() => report("page", rows));
 
 const solved = (page: Page) => page.locator('#answer[aria-busy="false"]').waitFor();

@@ -20,6 +20,34 @@ use crate::field::{Cell, Field};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 
+/// In place of a way back, which is 0 to 3.
+const UNSEEN_FLOOR: u8 = 4;
+const UNSEEN_DOOR: u8 = 5;
+
+/// What a neighbour holds is as good as random, so a push has no branch on that to mispredict.
+#[derive(Default)]
+struct Stack {
+    cells: Vec<Cell>,
+    height: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, cell: Cell) {
+        match self.cells.get_mut(self.height) {
+            Some(top) => *top = cell,
+            None => self.cells.push(cell),
+        }
+        self.height += usize::from(is_wanted);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Cell> {
+        self.height = self.height.checked_sub(1)?;
+        Some(self.cells.as_slice()[self.height])
+    }
+}
+
 /// The result of a 0-1 breadth-first search.
 pub(super) struct Distances {
     /// The fewest doors on a way from the source, the cell's own included.
@@ -30,26 +58,35 @@ pub(super) struct Distances {
 }
 
 impl Distances {
+    #[inline(never)]
     pub fn from(source: Cell, map: &Field<Tile>) -> Self {
         let layout = map.layout();
         let mut doors = Field::new(layout.size(), UNREACHED);
-        let mut back = Field::new(layout.size(), 0);
-        doors[source] = 0;
+        let mut back = map.map(|&tile| match tile {
+            Tile::WALL => 0,
+            Tile::JAIL_DOOR => UNSEEN_DOOR,
+            _ => UNSEEN_FLOOR,
+        });
         // The two ends of the usual deque: cells at this distance, and doors one further.
-        let (mut level, mut deeper) = (vec![source], Vec::new());
-        while !level.is_empty() {
+        let (mut level, mut deeper) = (Stack::default(), Stack::default());
+        level.push_if(true, source);
+        back[source] = 0;
+        let mut distance = 0;
+        while level.height > 0 {
             while let Some(here) = level.pop() {
-                for (way, next) in (0..).zip(layout.neighbours(here)) {
-                    // The cost lies in the cell entered, so the first way found is a cheapest one.
-                    if map[next] != Tile::WALL && doors[next] == UNREACHED {
-                        let is_door = map[next] == Tile::JAIL_DOOR;
-                        doors[next] = doors[here] + u32::from(is_door);
-                        back[next] = way ^ 1;
-                        if is_door { &mut deeper } else { &mut level }.push(next);
-                    }
+                doors[here] = distance;
+                // The cost lies in the cell entered, so the first way found is a cheapest one.
+                let neighbours = layout.neighbours(here);
+                for way in 0..4 {
+                    let next = neighbours[usize::from(way)];
+                    let found = back[next];
+                    level.push_if(found == UNSEEN_FLOOR, next);
+                    deeper.push_if(found == UNSEEN_DOOR, next);
+                    back[next] = if found >= UNSEEN_FLOOR { way ^ 1 } else { found };
                 }
             }
             std::mem::swap(&mut level, &mut deeper);
+            distance += 1;
         }
         Self { doors, back, source }
     }
@@ -69,14 +106,15 @@ pub(super) fn cheapest_tree(
     prisoners: &[Cell],
 ) -> Vec<Cell> {
     let inside: Vec<_> = prisoners.iter().map(|&prisoner| Distances::from(prisoner, map)).collect();
-    let searches = || inside.iter().chain([outside]);
-    let cost = |cell: Cell| {
-        let recounted = if map[cell] == Tile::JAIL_DOOR { inside.len() as u32 } else { 0 };
-        searches().map(|search| search.doors[cell]).sum::<u32>() - recounted
-    };
-    let meeting = (0..map.layout().cells())
-        .filter(|&cell| outside.doors[cell] != UNREACHED)
-        .min_by_key(|&cell| cost(cell))
-        .unwrap_or(outside.source);
-    searches().flat_map(|search| search.way_back(meeting)).collect()
+    let (mut meeting, mut least) = (outside.source, UNREACHED);
+    for cell in 0..map.layout().cells() {
+        let (mut cost, door) = (outside.doors[cell], u32::from(map[cell] == Tile::JAIL_DOOR));
+        for search in &inside {
+            cost = cost.saturating_add(search.doors[cell] - door);
+        }
+        if cost < least {
+            (meeting, least) = (cell, cost);
+        }
+    }
+    inside.iter().chain([outside]).flat_map(|search| search.way_back(meeting)).collect()
 }

@@ -35,10 +35,7 @@ pub(super) fn cheapest_tree(map: &Field<Tile>, prisoners: &[Cell]) -> Vec<Cell> 
             best[prisoners[group.ilog2() as usize]] = 0;
         }
         for (left, right) in splits(group) {
-            let parts = cost[left].values().iter().zip(cost[right].values()).zip(door.values());
-            for (best, ((left, right), shared)) in best.values_mut().iter_mut().zip(parts) {
-                *best = (*best).min(left + right - shared);
-            }
+            fork(best.values_mut(), cost[left].values(), cost[right].values(), door.values());
         }
         leads_to.push(spread(&mut best, map, &door));
         cost.push(best);
@@ -68,8 +65,20 @@ fn splits(group: Group) -> impl Iterator<Item = (Group, Group)> {
         .take_while(|(left, right)| left > right)
 }
 
+/// Lowers each cost to that of two trees which meet in the cell.
+///
+/// A browser optimises a wasm function only between calls, so this and `spread` stay functions.
+#[inline(never)]
+fn fork(best: &mut [i16], left: &[i16], right: &[i16], door: &[i16]) {
+    let (left, right, door) = (&left[..best.len()], &right[..best.len()], &door[..best.len()]);
+    for cell in 0..best.len() {
+        best[cell] = best[cell].min(left[cell] + right[cell] - door[cell]);
+    }
+}
+
 /// Lowers each cost to a neighbour's plus the cell's own door, cheapest cells first, and returns
 /// which neighbour that was.
+#[inline(never)]
 fn spread(cost: &mut Field<i16>, map: &Field<Tile>, door: &Field<i16>) -> Field<Option<u8>> {
     let layout = map.layout();
     let mut leads_to = door.map(|_| None);

@@ -101,17 +101,21 @@ impl Text {
 
     /// Ends the line with `numbers`.
     fn numbers(&mut self, numbers: &[usize]) {
-        for (index, &number) in numbers.iter().enumerate() {
-            self.digits(number);
-            self.0.push(if index + 1 < numbers.len() { b' ' } else { b'\n' });
+        // From the last digit to the first, in room for four numbers within the limits.
+        let mut line = [b' '; 32];
+        let mut start = line.len();
+        for mut number in numbers.iter().copied().rev() {
+            start -= 1;
+            loop {
+                start -= 1;
+                (line[start], number) = (b'0' + (number % 10) as u8, number / 10);
+                if number == 0 {
+                    break;
+                }
+            }
         }
-    }
-
-    fn digits(&mut self, number: usize) {
-        if number >= 10 {
-            self.digits(number / 10);
-        }
-        self.0.push(b'0' + (number % 10) as u8);
+        line[line.len() - 1] = b'\n';
+        self.0.extend_from_slice(&line[start..]);
     }
 }
 
