@@ -104,7 +104,9 @@ impl Prison {
                 let (doors, shared) = (self.doors[block], seen & self.common[block]);
                 met.push((block, seen & doors));
                 common[block] |= shared;
-                each(shared).for_each(|cell| self.passed[block][cell] += passed);
+                if passed > 0 {
+                    each(shared).for_each(|cell| self.passed[block][cell] += passed);
+                }
                 is_last |= is_last_wave(passed, seen & self.border[block], doors);
             }
             if is_last || met.is_empty() {
