@@ -1,7 +1,8 @@
 import { useApp } from "../../app/app.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/text.ts";
-import { inkNames, LETTERS, PALETTES, SIGNS, symbolOf } from "../../viewer/inks.ts";
+import { inkNames, PALETTES, SIGNS, symbolOf } from "../../viewer/inks.ts";
+import { LetterPicker } from "../../viewer/LetterPicker.tsx";
 import { Swatch } from "../../viewer/Swatch.tsx";
 import { text } from "./text.ts";
 import { TOOLS, type Tool, type Toolbox } from "./toolbox.ts";
@@ -32,23 +33,7 @@ export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
             <span>{inks[ink]}</span>
           </Button>
         ))}
-        {hasKeys && (
-          <select
-            aria-label={t.letter}
-            title={t.letter}
-            value={letter}
-            onChange={({ currentTarget }) => {
-              toolbox.letter.value = currentTarget.value;
-              toolbox.chooseInk(toolbox.ink.value === "door" ? "door" : "key");
-            }}
-          >
-            {LETTERS.map((it) => (
-              <option key={it} value={it}>
-                {`${it} ${it.toUpperCase()}`}
-              </option>
-            ))}
-          </select>
-        )}
+        {hasKeys && <LetterPicker of={toolbox} />}
       </fieldset>
       <div class="tool-row">
         <fieldset aria-label={t.toolbox}>

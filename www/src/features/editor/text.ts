@@ -3,7 +3,6 @@ import { defineText } from "../../ui/text.ts";
 export const text = defineText({
   en: {
     palette: "Palette",
-    letter: "Letter of keys and doors",
     toolbox: "Tools",
     tools: {
       brush: "Brush",
@@ -74,7 +73,6 @@ export const text = defineText({
   },
   ko: {
     palette: "팔레트",
-    letter: "열쇠와 문의 알파벳",
     toolbox: "도구",
     tools: {
       brush: "붓",

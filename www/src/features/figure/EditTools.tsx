@@ -1,7 +1,8 @@
 import { Button } from "../../ui/Button.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
-import { inkNames, LETTERS, PALETTES, SIGNS } from "../../viewer/inks.ts";
+import { inkNames, PALETTES, SIGNS } from "../../viewer/inks.ts";
+import { LetterPicker } from "../../viewer/LetterPicker.tsx";
 import { Swatch } from "../../viewer/Swatch.tsx";
 import type { FigureState } from "./state.ts";
 import { text } from "./text.ts";
@@ -37,22 +38,7 @@ export function EditTools({ state }: { state: FigureState }) {
           pressed={chosen === "eraser"}
           onClick={() => state.chooseInk("eraser")}
         />
-        {hasKeys && (
-          <select
-            aria-label={t.letter}
-            value={letter}
-            onChange={({ currentTarget }) => {
-              state.letter.value = currentTarget.value;
-              state.chooseInk(chosen === "door" ? "door" : "key");
-            }}
-          >
-            {LETTERS.map((it) => (
-              <option key={it} value={it}>
-                {`${it} ${it.toUpperCase()}`}
-              </option>
-            ))}
-          </select>
-        )}
+        {hasKeys && <LetterPicker of={state} />}
       </fieldset>
     </div>
   );
