@@ -21,6 +21,8 @@ export default defineConfig({
   testMatch: `*.${process.env.GRIDLATCH_SUITE ?? "spec"}.ts`,
   tsconfig: "../tests/browser/tsconfig.json",
   reporter: "list",
+  // The benchmarks need the machine to themselves.
+  workers: process.env.GRIDLATCH_SUITE ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test. Speed is for the benchmarks to judge.
   timeout: 120_000,

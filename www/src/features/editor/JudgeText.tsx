@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITABLE_TEXT, useApp } from "../../app/app.ts";
 import { saveJudgeText } from "../../app/files.ts";
@@ -25,7 +25,7 @@ export function JudgeText() {
   const remarks = useSignal<Phrase[]>([]);
   const typing = useHandle(() => new Typing(app), [app]);
 
-  useSignalEffect(() => {
+  const followMap = () => {
     session.commits.value;
     const write = () => {
       written.value = judgeText(session.editor);
@@ -34,7 +34,9 @@ export function JudgeText() {
     if (session.editor.leastTextLength() <= LONGEST_EDITABLE_TEXT) return write();
     const timer = setTimeout(write, 50);
     return () => clearTimeout(timer);
-  });
+  };
+  // `useSignalEffect` would show the text a frame after the map.
+  useLayoutEffect(() => effect(followMap), [session]);
 
   const unfinished = app.unfinishedText.value;
   const mend = () => {
