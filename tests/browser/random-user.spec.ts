@@ -36,7 +36,7 @@ async function bothAnswers() {
   const field = document.querySelector<HTMLTextAreaElement>("textarea[aria-label='Judge text']");
   if (!field || field.ariaInvalid === "true") return undefined;
   const output = () => document.querySelector<HTMLElement>("#answer")?.dataset.value;
-  while (output() === undefined) await pause();
+  while (output() === undefined || field.ariaBusy === "true") await pause();
   const library = await import(new URL("gridlatch.js", location.href).href);
   await library.init();
   const fresh = library.answers(field.value);

@@ -6,7 +6,7 @@ use crate::proof_checker::check_proof;
 use gridlatch_core::gallery::EXAMPLES;
 use gridlatch_core::summary::Verdict;
 use gridlatch_core::trace::{Algorithm, Trace};
-use gridlatch_core::{View, draft, link, read, solve, write};
+use gridlatch_core::{View, draft, link, read, solve, write, write_start};
 use gridlatch_words::{Language, Say, Voice};
 
 #[test]
@@ -18,6 +18,9 @@ fn every_example_goes_through_every_layer() {
         for text in [write(cases), link, draft::write(cases, 0, None)] {
             assert_eq!(read(&text, None).unwrap().cases, cases, "{id}");
         }
+
+        let start: String = example.text.split_inclusive('\n').take(3).collect();
+        assert_eq!(write_start(&puzzle, 3), start, "{id}");
 
         assert_eq!(check_proof(&puzzle), example.answer, "{id}");
         let solution = solve(&puzzle);

@@ -49,5 +49,7 @@ pub use input::{Fault, Unit, Wanted};
 pub use link::View;
 pub use puzzle::{Invalid, Kind, Puzzle, Switch};
 pub use solve::{Answer, Escape, Flood, Proof, Solution, answer, solve};
+#[doc(hidden)]
+pub use text::write_start;
 pub use text::{Mend, Repair, write};
 pub use tile::{KeySet, Letter, Tile};

@@ -26,7 +26,7 @@ pub struct Module {
 enum Aim {
     /// A page waits for it.
     Size,
-    /// Also solves large maps between frames, which takes half the time for 8 kB more.
+    /// Also solves large maps between frames, so its core is built for speed.
     Balance,
     Speed,
 }
@@ -36,7 +36,7 @@ impl Aim {
     fn settings(self) -> &'static [&'static str] {
         match self {
             Self::Size => &[],
-            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level='s'"],
+            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level=2"],
             Self::Speed => &[
                 "profile.wasm.opt-level=3",
                 "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",

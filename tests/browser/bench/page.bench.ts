@@ -53,7 +53,7 @@ async function timeEvents(page: Page, ...types: string[]) {
   return { settled: (): Promise<number[]> => times.evaluate((times) => Promise.all(times)) };
 }
 
-/** Short strokes all over the map, each move in a frame of its own. */
+/** Short strokes all over the map, each event in a frame of its own, as `timeEvents` needs. */
 async function scribble(page: Page, side: number, strokes: number) {
   const { x, y, left, top, cell } = await placement(page);
   const moveTo = async (down: number, across: number) => {
@@ -64,6 +64,7 @@ async function scribble(page: Page, side: number, strokes: number) {
     const [down, across] = [0.1 + ((stroke * 0.618) % 0.6), 0.1 + ((stroke * 0.414) % 0.6)];
     await moveTo(down, across);
     await page.mouse.down();
+    await placement(page);
     for (let step = 1; step <= 4; step++) await moveTo(down + step / 50, across + step / 30);
     await page.mouse.up();
     await placement(page);

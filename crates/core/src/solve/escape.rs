@@ -20,7 +20,7 @@ impl Escape {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let map = Field::of(puzzle);
         let layout = map.layout();
-        let outside = Distances::from(layout.outside(), &map);
+        let outside = Distances::from(layout.outside(), &map, u32::MAX);
         let (trapped, free): (Vec<_>, Vec<_>) =
             puzzle.find(Tile::PRISONER).partition(|&pos| outside.doors[pos] == UNREACHED);
         if !trapped.is_empty() || free.is_empty() {
@@ -34,11 +34,12 @@ impl Escape {
             steiner::cheapest_tree(&map, &prisoners)
         };
         let mut opened = map.clone();
-        for cell in tree {
+        for cell in tree.into_iter().filter(|&cell| map[cell] == Tile::JAIL_DOOR) {
             opened[cell] = Tile::FLOOR;
         }
-        let was_opened = |&pos: &Pos| map[pos] == Tile::JAIL_DOOR && opened[pos] == Tile::FLOOR;
-        let doors = puzzle.size().positions().filter(was_opened).collect();
+        let cells = (0..).zip(map.values().iter().zip(opened.values()));
+        let doors =
+            cells.filter(|(_, (was, is))| was != is).map(|(cell, _)| layout.pos(cell)).collect();
         let (routes, joins) = walk_out(&opened, &prisoners);
         Self { doors, routes, joins, trapped }
     }
@@ -97,7 +98,11 @@ fn walk_out(map: &Field<Tile>, prisoners: &[Cell]) -> (Vec<Vec<Pos>>, Vec<Pos>) 
     for &outside in &queue {
         next_step[outside] = outside;
     }
-    while let Some(here) = queue.pop_front() {
+    let mut inside = prisoners.to_vec();
+    while let (Some(&prisoner), Some(here)) = (inside.last(), queue.pop_front()) {
+        if next_step[prisoner] != UNREACHED {
+            inside.pop();
+        }
         for cell in layout.neighbours(here) {
             if next_step[cell] == UNREACHED && !matches!(map[cell], Tile::WALL | Tile::JAIL_DOOR) {
                 next_step[cell] = here;

@@ -58,8 +58,9 @@ pub(super) struct Distances {
 }
 
 impl Distances {
+    /// Cells behind more than `farthest` doors stay unreached.
     #[inline(never)]
-    pub fn from(source: Cell, map: &Field<Tile>) -> Self {
+    pub fn from(source: Cell, map: &Field<Tile>, farthest: u32) -> Self {
         let layout = map.layout();
         let mut doors = Field::new(layout.size(), UNREACHED);
         let mut back = map.map(|&tile| match tile {
@@ -72,7 +73,7 @@ impl Distances {
         level.push_if(true, source);
         back[source] = 0;
         let mut distance = 0;
-        while level.height > 0 {
+        while level.height > 0 && distance <= farthest {
             while let Some(here) = level.pop() {
                 doors[here] = distance;
                 // The cost lies in the cell entered, so the first way found is a cheapest one.
@@ -105,7 +106,10 @@ pub(super) fn cheapest_tree(
     outside: &Distances,
     prisoners: &[Cell],
 ) -> Vec<Cell> {
-    let inside: Vec<_> = prisoners.iter().map(|&prisoner| Distances::from(prisoner, map)).collect();
+    // No prisoner opens more doors on the way to a meeting than would take him out alone. The one
+    // more is a door at the meeting cell, which he shares.
+    let search = |&prisoner: &Cell| Distances::from(prisoner, map, outside.doors[prisoner] + 1);
+    let inside: Vec<_> = prisoners.iter().map(search).collect();
     let (mut meeting, mut least) = (outside.source, UNREACHED);
     for cell in 0..map.layout().cells() {
         let (mut cost, door) = (outside.doors[cell], u32::from(map[cell] == Tile::JAIL_DOOR));

@@ -30,7 +30,7 @@ pub(crate) use outline::answer;
 pub(crate) use repair::Repairs;
 pub use repair::{Mend, Repair};
 pub(crate) use shape::number;
-pub use write::write;
+pub use write::{write, write_start};
 
 use crate::input::{Cases, Fault, Findings, Intake, Wanted};
 use crate::{Kind, ReadError, Remark};

@@ -16,6 +16,15 @@ use crate::{Kind, Pos, Puzzle, Tile};
 /// # Ok::<(), gridlatch_core::ReadError>(())
 /// ```
 pub fn write(cases: &[Puzzle]) -> String {
+    write_up_to(cases, usize::MAX)
+}
+
+/// The first `lines` lines of the text of one case, without the cost of a million switches.
+pub fn write_start(puzzle: &Puzzle, lines: usize) -> String {
+    write_up_to(std::slice::from_ref(puzzle), lines).split_inclusive('\n').take(lines).collect()
+}
+
+fn write_up_to(cases: &[Puzzle], most_switches: usize) -> String {
     let mut text = Text::default();
     for (index, puzzle) in cases.iter().enumerate() {
         match puzzle.kind {
@@ -23,7 +32,7 @@ pub fn write(cases: &[Puzzle]) -> String {
             Kind::Lights | Kind::Mixed if index > 0 => text.line(""),
             _ => {}
         }
-        text.case(puzzle);
+        text.case(puzzle, most_switches);
     }
     String::from_utf8(text.0).unwrap_or_default()
 }
@@ -33,7 +42,7 @@ pub fn write(cases: &[Puzzle]) -> String {
 struct Text(Vec<u8>);
 
 impl Text {
-    fn case(&mut self, puzzle: &Puzzle) {
+    fn case(&mut self, puzzle: &Puzzle, most_switches: usize) {
         let sides = [puzzle.size.height, puzzle.size.width];
         let held: String = puzzle.held.iter().map(char::from).collect();
         match puzzle.kind {
@@ -59,7 +68,7 @@ impl Text {
                 }
             }
         }
-        for switch in &puzzle.switches {
+        for switch in puzzle.switches.iter().take(most_switches) {
             self.numbers([counted(switch.from), counted(switch.to)].as_flattened());
         }
     }

@@ -102,7 +102,13 @@ impl Editor {
     /// The judge text of the case on show alone.
     #[wasm_bindgen(js_name = caseText)]
     pub fn case_text(&self) -> String {
-        gridlatch_core::write(std::slice::from_ref(self.document.puzzle()))
+        gridlatch_core::write(std::slice::from_ref(&self.puzzle()))
+    }
+
+    /// Its first lines.
+    #[wasm_bindgen(js_name = textStart)]
+    pub fn text_start(&self, lines: usize) -> String {
+        gridlatch_core::write_start(&self.puzzle(), lines)
     }
 
     /// The length of the judge text is at least this, which is known without writing it.

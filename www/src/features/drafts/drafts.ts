@@ -22,7 +22,9 @@ const text = defineText({
 
 /** How long the first picture waits for storage that neither answers nor fails. */
 const PATIENCE_MS = 4000;
-/** A document with a text longer than this is saved at intervals, and not after each change. */
+/** A save waits until the frame that shows the change is done. */
+const INTERVAL_MS = 100;
+/** A document with a text longer than this is slow to save, and is saved less often. */
 const LARGE_TEXT = 200_000;
 const LARGE_INTERVAL_MS = 1000;
 
@@ -45,7 +47,7 @@ export class Drafts {
     const stopSaving = effect(() => {
       app.session.commits.value;
       const isLarge = app.session.editor.leastTextLength() > LARGE_TEXT;
-      saving.request(isLarge ? LARGE_INTERVAL_MS : 0);
+      saving.request(isLarge ? LARGE_INTERVAL_MS : INTERVAL_MS);
       // A reload must find the draft at once, and not the link that it was made from.
       if (app.origin.value === "own" && draftOfAddress() !== app.draftId.value) {
         address.request(0);

@@ -12,6 +12,8 @@ import { text } from "./text.ts";
 import { Typing } from "./typing.ts";
 
 const EXCERPT = { lines: 12, columns: 120 };
+/** Laying out a longer text would cost the end of a stroke its frame, so it comes just after. */
+const LONGEST_INSTANT_TEXT = 2_000;
 
 /** The judge text, in step with the map both ways. */
 export function JudgeText() {
@@ -22,6 +24,7 @@ export function JudgeText() {
   const field = useRef<HTMLTextAreaElement>(null);
   const errorId = useId();
   const written = useSignal({ text: "", isExcerpt: false });
+  const isBehind = useSignal(false);
   const remarks = useSignal<Phrase[]>([]);
   const typing = useHandle(() => new Typing(app), [app]);
 
@@ -30,8 +33,10 @@ export function JudgeText() {
     const write = () => {
       written.value = judgeText(session.editor);
       remarks.value = session.editor.remarks();
+      isBehind.value = false;
     };
-    if (session.editor.leastTextLength() <= LONGEST_EDITABLE_TEXT) return write();
+    if (session.editor.leastTextLength() <= LONGEST_INSTANT_TEXT) return write();
+    isBehind.value = true;
     const timer = setTimeout(write, 50);
     return () => clearTimeout(timer);
   };
@@ -80,6 +85,7 @@ export function JudgeText() {
         ref={field}
         aria-label={t.judgeText}
         aria-invalid={problem !== undefined}
+        aria-busy={isBehind.value}
         aria-describedby={problem && errorId}
         readOnly={isExcerpt}
         rows={Math.max(4, Math.min(EXCERPT.lines + 1, shown.split("\n", 20).length))}
@@ -138,7 +144,7 @@ function judgeText(editor: Editor): { text: string; isExcerpt: boolean } {
     const whole = editor.text();
     if (whole.length <= LONGEST_EDITABLE_TEXT) return { text: whole, isExcerpt: false };
   }
-  const lines = editor.caseText().split("\n", EXCERPT.lines);
+  const lines = editor.textStart(EXCERPT.lines).trimEnd().split("\n");
   const cut = (line: string) =>
     line.length > EXCERPT.columns ? `${line.slice(0, EXCERPT.columns)}…` : line;
   return { text: `${lines.map(cut).join("\n")}\n…`, isExcerpt: true };
