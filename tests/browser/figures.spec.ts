@@ -100,8 +100,12 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await expect(figure.getByRole("textbox")).toHaveValue(baseURL + fragment);
 
     await figure.locator("#board").hover();
-    await reader.mouse.wheel(0, 200);
-    await expect.poll(() => reader.evaluate(() => scrollY)).toBeGreaterThan(100);
+    // A busy browser can drop a turn of the wheel. A figure that trapped it would take them all.
+    const turnWheel = async () => {
+      await reader.mouse.wheel(0, 200);
+      return reader.evaluate(() => scrollY);
+    };
+    await expect.poll(turnWheel).toBeGreaterThan(100);
     expect(complaints).toEqual([]);
     await reader.close();
     await visit(page, edited);

@@ -30,14 +30,15 @@ let isLate = false;
 function watchDownloads() {
   const plainFetch = fetch;
   let bytes = 0;
-  // Pyodide only logs a failed download, and would then wait for ever.
-  const giveUp = (cause: unknown): never => {
+  // Pyodide only logs a failed download, and would then wait for ever. The reply ends this worker,
+  // and a throw meanwhile would only show as an uncaught error.
+  const giveUp = (cause: unknown) => {
     reply({ type: "unavailable", cause: String(cause) });
-    throw cause;
+    return new Promise<never>(() => {});
   };
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(giveUp);
-    if (!response.ok) giveUp(`${response.status} ${response.url}`);
+    if (!response.ok) return giveUp(`${response.status} ${response.url}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {
         bytes += chunk.length;
