@@ -5,9 +5,10 @@ import type { Language, Order, Reply } from "./messages.ts";
 const PYTHON_GRACE_MS = 1000;
 
 const spawn: Record<Language, () => Worker> = {
-  python: () => new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" }),
+  python: () =>
+    new Worker(new URL("../runtimes/python.worker.ts", import.meta.url), { type: "module" }),
   javascript: () =>
-    new Worker(new URL("./javascript.worker.ts", import.meta.url), { type: "module" }),
+    new Worker(new URL("../runtimes/javascript.worker.ts", import.meta.url), { type: "module" }),
 };
 
 interface Watcher {

@@ -1,10 +1,10 @@
 import type { PyodideAPI } from "pyodide";
 import type { Run } from "../../../engine/tools.ts";
-import { watchDownloads } from "./download.ts";
+import { watchDownloads } from "../running/download.ts";
+import { type Order, reply, Sink } from "../running/messages.ts";
+import { isOutOfRoom } from "../running/room.ts";
 import harness from "./harness.py?raw";
-import { type Order, reply, Sink } from "./messages.ts";
 import namedFiles from "./named_files.py?raw";
-import { isOutOfRoom } from "./room.ts";
 
 /** The size of the files that Pyodide fetches, set by the build. A host's headers may not tell. */
 declare const PYODIDE_BYTES: number;

@@ -6,8 +6,8 @@ import { nodeGlobals } from "../node/globals.ts";
 import { Loop } from "../node/loop.ts";
 import { rememberBuiltIns } from "../node/pristine.ts";
 import { hideWorkerGlobals } from "../node/scope.ts";
-import { type Order, reply, Sink } from "./messages.ts";
-import { isOutOfRoom } from "./room.ts";
+import { type Order, reply, Sink } from "../running/messages.ts";
+import { isOutOfRoom } from "../running/room.ts";
 
 /** Thrown to unwind a program that has exited, or been made to. */
 class Exit {}
