@@ -10,9 +10,10 @@ import { BatchForm } from "./BatchForm.tsx";
 import { CodeField, CodeNotices } from "./CodeField.tsx";
 import { CommandLineHint } from "./CommandLineHint.tsx";
 import { checkerOf } from "./checker.ts";
-import { guessLanguage, isRunnable } from "./language.ts";
+import { guessLanguage } from "./detection.ts";
 import { type JudgedKind, KINDS } from "./programs/slot.ts";
 import { Result } from "./Result.tsx";
+import { runtimeOf } from "./runtimes/index.ts";
 import { SearchButton, SearchOptions } from "./SearchForm.tsx";
 import { text } from "./text.ts";
 
@@ -40,7 +41,8 @@ export function CheckMode() {
   }, [box]);
 
   const { kind, language } = box.slot.value;
-  const needsCommandLine = !isRunnable(language) || checker.report.value?.verdict === "unsupported";
+  const { inPage } = runtimeOf(language);
+  const needsCommandLine = !inPage || checker.report.value?.verdict === "unsupported";
   const panel = (
     <div class="stack check">
       <div class="check-head">
@@ -58,12 +60,12 @@ export function CheckMode() {
         </select>
       </div>
       <CodeField box={box} />
-      {isRunnable(language) && <SearchButton checker={checker} language={language} />}
+      {inPage && <SearchButton checker={checker} inPage={inPage} />}
       <CodeNotices box={box} />
-      {!isRunnable(language) && <BatchForm checker={checker} />}
+      {!inPage && <BatchForm checker={checker} />}
       <Result checker={checker} />
       {needsCommandLine && <CommandLineHint slot={box.slot.value} />}
-      {isRunnable(language) && <SearchOptions checker={checker} language={language} />}
+      {inPage && <SearchOptions checker={checker} inPage={inPage} />}
       <Legend state={app.board} />
     </div>
   );

@@ -1,26 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
+import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
-import { type CodeLanguage, isRunnable, LANGUAGES } from "./language.ts";
 import type { CodeBox } from "./programs/box.ts";
+import { type CodeLanguage, RUNTIMES, runtimeOf } from "./runtimes/index.ts";
 import { text } from "./text.ts";
 import { Versions } from "./Versions.tsx";
 
-const NOT_RUNNABLE = LANGUAGES.filter((language) => !isRunnable(language));
+const RUNNABLE = RUNTIMES.filter(({ inPage }) => inPage);
+const NOT_RUNNABLE = RUNTIMES.filter(({ inPage }) => !inPage);
 
 /** The choice of language, the code, and whether and how it is kept. */
 export function CodeField({ box }: { box: CodeBox }) {
   const t = useText(text);
   const showsVersions = useSignal(false);
+  const pageLanguage = useSettings().language.value;
   const { language } = box.slot.value;
+  const { inPage } = runtimeOf(language);
   const isEmpty = box.code.value.trim() === "";
   const isSaved = box.store.isSaved.value;
-  const tabs: [string, CodeLanguage, ...CodeLanguage[]][] = [
-    [t.languages.python, "python"],
-    [t.languages.javascript, "javascript"],
-    [t.other, "cpp", ...NOT_RUNNABLE],
-  ];
   // Only `beforeinput` tells it whole: Chromium follows it with an `input` for each line.
   const inserted = useRef<string>(undefined);
   const take = (field: HTMLTextAreaElement) => {
@@ -31,23 +30,13 @@ export function CodeField({ box }: { box: CodeBox }) {
   const pasteIs = box.pasteIs.value;
   return (
     <>
-      <fieldset class="segments" aria-label={t.language}>
-        {tabs.map(([name, ...languages]) => (
-          <Button
-            key={name}
-            pressed={languages.includes(language)}
-            onClick={() => box.chooseLanguage(...languages)}
-          >
-            {name}
-          </Button>
-        ))}
-      </fieldset>
+      <LanguageTabs box={box} />
       <div class="check-code">
         <textarea
           class={isEmpty ? "code empty" : "code"}
           aria-label={t.code}
-          placeholder={isRunnable(language) ? t.codeHint : t.keptHint}
-          rows={isRunnable(language) ? 9 : 4}
+          placeholder={inPage ? t.codeHint : t.keptHint}
+          rows={inPage ? 9 : 4}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
@@ -60,7 +49,7 @@ export function CodeField({ box }: { box: CodeBox }) {
           onInput={({ currentTarget }) => take(currentTarget)}
         />
         <div class="check-keeping muted">
-          {!isRunnable(language) && (
+          {!inPage && (
             <select
               aria-label={t.whichLanguage}
               value={language}
@@ -68,9 +57,9 @@ export function CodeField({ box }: { box: CodeBox }) {
                 box.chooseLanguage(currentTarget.value as CodeLanguage)
               }
             >
-              {NOT_RUNNABLE.map((it) => (
-                <option key={it} value={it}>
-                  {t.languages[it]}
+              {NOT_RUNNABLE.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name[pageLanguage]}
                 </option>
               ))}
             </select>
@@ -95,6 +84,30 @@ export function CodeField({ box }: { box: CodeBox }) {
         />
       )}
     </>
+  );
+}
+
+/** Each language that the page runs has a tab. The rest share one, named after the first two. */
+function LanguageTabs({ box }: { box: CodeBox }) {
+  const t = useText(text);
+  const pageLanguage = useSettings().language.value;
+  const examples = NOT_RUNNABLE.slice(0, 2).map(({ name }) => name[pageLanguage]);
+  const tabs = [
+    ...RUNNABLE.map(({ id, name }) => ({ label: name[pageLanguage], languages: [id] })),
+    { label: `${examples.join(", ")}…`, languages: NOT_RUNNABLE.map(({ id }) => id) },
+  ];
+  return (
+    <fieldset class="segments" aria-label={t.language}>
+      {tabs.map(({ label, languages }) => (
+        <Button
+          key={label}
+          pressed={languages.includes(box.slot.value.language)}
+          onClick={() => box.chooseLanguage(...languages)}
+        >
+          {label}
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 

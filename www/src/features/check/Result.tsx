@@ -9,16 +9,15 @@ import { useText } from "../../ui/text.ts";
 import type { Checker } from "./checker.ts";
 import { Excerpt } from "./Excerpt.tsx";
 import { isOutOfRoom } from "./running/room.ts";
+import { runtimeOf } from "./runtimes/index.ts";
 import { text } from "./text.ts";
-
-/** Python names the error and its line last. */
-const PYTHON_FRAME = /^ +File "/m;
 
 export function Result({ checker }: { checker: Checker }) {
   const t = useText(text);
   const language = useSettings().language.value;
   const report = checker.report.value;
   const changed = checker.changed.value;
+  const { inPage } = runtimeOf(checker.box.slot.value.language);
   const verdict = useRef<HTMLOutputElement>(null);
   useEffect(() => {
     // No further, or the buttons below would come under the pointer.
@@ -50,7 +49,7 @@ export function Result({ checker }: { checker: Checker }) {
           label={report.verdict === "timeout" ? t.stoppedAt : t.errors}
           content={report.errors}
           mostRows={8}
-          line={PYTHON_FRAME.test(report.errors) ? Infinity : 0}
+          line={inPage?.errorLineToShow(report.errors)}
           tone="errors"
         />
       )}

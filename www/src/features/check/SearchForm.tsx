@@ -5,20 +5,20 @@ import { NumberField } from "../../ui/NumberField.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import type { Checker } from "./checker.ts";
-import type { Language } from "./running/messages.ts";
+import type { Download, InPage } from "./runtimes/runtime.ts";
 import type { Activity } from "./searcher.ts";
 import { text } from "./text.ts";
 
 interface Props {
   checker: Checker;
-  language: Language;
+  inPage: InPage;
 }
 
-export function SearchButton({ checker, language }: Props) {
+export function SearchButton({ checker, inPage }: Props) {
   const t = useText(text);
   const activity = checker.searcher.activity.value;
   const trouble = checker.searcher.trouble.value;
-  const start = () => checker.start(language);
+  const start = () => checker.start(inPage);
   return (
     <>
       {/* One button, so that the keyboard's focus stays on it from start to stop. */}
@@ -29,7 +29,7 @@ export function SearchButton({ checker, language }: Props) {
       >
         {activity ? t.stop : t.start}
       </Button>
-      {activity && <Progress activity={activity} />}
+      {activity && <Progress activity={activity} download={inPage.download} />}
       {trouble && (
         <div class="callout bad stack" role="alert">
           <p>
@@ -43,18 +43,11 @@ export function SearchButton({ checker, language }: Props) {
   );
 }
 
-export function SearchOptions({ checker, language }: Props) {
+export function SearchOptions({ checker, inPage }: Props) {
   const t = useText(text);
   return (
     <>
-      {language === "python" && (
-        <p class="muted">
-          {t.pyodide}{" "}
-          <a href="./pyodide/NOTICE.txt" target="_blank" rel="noopener">
-            {t.licences}
-          </a>
-        </p>
-      )}
+      {inPage.download && <DownloadNotice download={inPage.download} />}
       <Fold title={t.options}>
         <div class="check-options">
           <NumberField label={t.seed} value={checker.seed} least={0} most={999_999_999} />
@@ -64,6 +57,19 @@ export function SearchOptions({ checker, language }: Props) {
         <p class="muted">{t.secondsHint}</p>
       </Fold>
     </>
+  );
+}
+
+function DownloadNotice({ download }: { download: Download }) {
+  const t = useText(text);
+  const { notice } = useText(download.text);
+  return (
+    <p class="muted">
+      {notice}{" "}
+      <a href={download.licences} target="_blank" rel="noopener">
+        {t.licences}
+      </a>
+    </p>
   );
 }
 
@@ -88,15 +94,16 @@ function Effort({ value }: { value: Signal<number> }) {
   );
 }
 
-function Progress({ activity }: { activity: Activity }) {
+function Progress({ activity, download }: { activity: Activity; download?: Download }) {
   const t = useText(text);
   const language = useSettings().language.value;
   let [doing, percent] = [t.starting, 0];
   if (activity.type === "searching") {
     [doing, percent] = [activity.progress.doing[language], activity.progress.percent];
-  } else if (activity.type === "loading") {
+  } else if (activity.type === "loading" && download) {
+    const words = download.text[language];
     percent = Math.floor(activity.fraction * 100);
-    doing = percent < 100 ? t.downloading(percent) : t.startingPython;
+    doing = percent < 100 ? words.downloading(percent) : words.starting;
   }
   return (
     <label class="check-progress muted">

@@ -2,9 +2,9 @@ import { computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { recall, remember } from "../../app/preferences.ts";
 import type { CheckReport, Found } from "../../engine/tools.ts";
-import { isRunnable } from "./language.ts";
 import { CodeBox } from "./programs/box.ts";
-import type { Language } from "./running/messages.ts";
+import { runtimeOf } from "./runtimes/index.ts";
+import type { InPage } from "./runtimes/runtime.ts";
 import { Searcher } from "./searcher.ts";
 import { text } from "./text.ts";
 
@@ -27,7 +27,7 @@ export class Checker {
     const result = this.#result.value;
     if (!result) return undefined;
     if (result.code !== this.box.code.value) return "code";
-    const isBatch = !isRunnable(this.box.slot.value.language);
+    const isBatch = !runtimeOf(this.box.slot.value.language).inPage;
     return isBatch && result.batchOutput !== this.batchOutput.value ? "output" : undefined;
   });
   /** The last counter-example, which the next search tries first. */
@@ -50,14 +50,16 @@ export class Checker {
     });
   }
 
-  start(language: Language): void {
+  start(inPage: InPage): void {
+    const { kind, language } = this.box.slot.peek();
     const [seed, effort] = [this.seed.peek(), this.effort.peek()];
     // Editors on Windows put a byte-order mark first, and interpreters skip it in a file.
     const code = this.box.takeForRun().replace(/^\uFEFF/, "");
     this.#result.value = undefined;
     this.searcher.start({
-      options: { kind: this.box.slot.peek().kind, seed, effort, earlier: this.#earlier },
-      program: { language, code, pyodide: new URL("pyodide/", location.href).href },
+      options: { kind, seed, effort, earlier: this.#earlier },
+      language,
+      program: inPage.prepare(code),
       seconds: this.seconds.peek(),
     });
   }

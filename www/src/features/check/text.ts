@@ -5,15 +5,7 @@ export const text = defineText({
     heading: "Why is my solution wrong?",
     kind: "The puzzle that it solves",
     language: "Language",
-    other: "C++, Java…",
     whichLanguage: "Which language",
-    languages: {
-      python: "Python",
-      javascript: "JavaScript",
-      cpp: "C++",
-      java: "Java",
-      other: "Other",
-    },
     code: "Your code",
     codeHint:
       "Paste your solution exactly as you submitted it.\nIt runs in this browser and is sent nowhere.",
@@ -34,8 +26,6 @@ export const text = defineText({
     start: "Find a counter-example",
     stop: "Stop",
     starting: "Starting",
-    downloading: (percent: number) => `Downloading Python · ${percent}%`,
-    startingPython: "Starting Python",
     unavailable: "The checker could not be loaded.",
     stalled: "The download stalled.",
     retry: "Try again",
@@ -46,7 +36,6 @@ export const text = defineText({
     seconds: "Time limit (s)",
     secondsHint:
       "The largest inputs get up to 101 times the limit, and a run is stopped at twice its limit. The same seed gives the same run.",
-    pyodide: "Python runs on Pyodide, a 6 MB download on first use.",
     licences: "Licences",
 
     result: "Result",
@@ -86,15 +75,7 @@ export const text = defineText({
     heading: "내 풀이는 왜 틀렸을까요?",
     kind: "문제 선택",
     language: "언어",
-    other: "C++, Java…",
     whichLanguage: "언어 선택",
-    languages: {
-      python: "Python",
-      javascript: "JavaScript",
-      cpp: "C++",
-      java: "Java",
-      other: "기타",
-    },
     code: "내 코드",
     codeHint:
       "제출한 코드를 그대로 붙여 넣으세요.\n이 브라우저에서만 실행되고 외부로 전송되지 않습니다.",
@@ -116,8 +97,6 @@ export const text = defineText({
     start: "반례 찾기 시작",
     stop: "중지",
     starting: "준비 중",
-    downloading: (percent: number) => `Python 다운로드 중 · ${percent}%`,
-    startingPython: "Python 시작 중",
     unavailable: "검사기를 불러오지 못했습니다.",
     stalled: "다운로드가 멈췄습니다.",
     retry: "다시 시도",
@@ -128,7 +107,6 @@ export const text = defineText({
     seconds: "시간 제한(초)",
     secondsHint:
       "큰 입력에는 제한 시간을 최대 101배까지 주고, 제한의 두 배가 지나면 실행을 멈춥니다. 시드가 같으면 결과도 같습니다.",
-    pyodide: "Python은 Pyodide로 실행하며, 처음 한 번 6 MB를 다운로드합니다.",
     licences: "라이선스",
 
     result: "결과",

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { recall, remember } from "../../../app/preferences.ts";
-import { type CodeLanguage, certainLanguage, guessLanguage, LANGUAGES } from "../language.ts";
+import { certainLanguage, guessLanguage } from "../detection.ts";
+import { type CodeLanguage, LANGUAGES } from "../runtimes/index.ts";
 import { releasedLanguage } from "./released.ts";
 import { isSameSlot, type JudgedKind, type Slot } from "./slot.ts";
 import { ProgramStore, type Version } from "./store.ts";
@@ -47,10 +48,10 @@ export class CodeBox {
   }
 
   /** Of several languages, it takes the one whose program is newest. */
-  chooseLanguage(first: CodeLanguage, ...others: CodeLanguage[]): void {
+  chooseLanguage(...choices: CodeLanguage[]): void {
     const { kind, language: present } = this.slot.peek();
-    const choices = [first, ...others];
-    if (choices.includes(present)) return;
+    const [first] = choices;
+    if (!first || choices.includes(present)) return;
     const typed = this.#typed;
     if (typed && choices.some((it) => it === guessLanguage(typed.code))) {
       // It was typed under the wrong language.

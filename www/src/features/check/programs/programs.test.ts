@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { type CodeLanguage, LANGUAGES } from "../language.ts";
+import type { CodeLanguage } from "../runtimes/index.ts";
 import { CodeBox } from "./box.ts";
 import { type JudgedKind, KINDS, type Slot } from "./slot.ts";
 import { MOST_VERSIONS, ProgramStore } from "./store.ts";
@@ -21,13 +21,14 @@ const storageMethods = {
   },
 };
 
-const SOURCES: Record<CodeLanguage, string> = {
+const SOURCES = {
   python: "import sys\nprint(1) # ",
   javascript: 'require("fs"); // ',
   cpp: "#include <cstdio>\n// ",
   java: "import java.util.*;\n// ",
   other: "fn main() {} // ",
 };
+const LANGUAGES = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
 
 const python = (name: string) => SOURCES.python + name;
 const paste = (box: CodeBox, code: string) => box.change(code, code);

@@ -1,9 +1,11 @@
 /** What version 0.1 stored: one program a problem. It is only ever read, so nothing can spoil it. */
 
 import { recall } from "../../../app/preferences.ts";
-import { type CodeLanguage, guessLanguage, LANGUAGES } from "../language.ts";
+import { guessLanguage } from "../detection.ts";
+import { type CodeLanguage, LANGUAGES } from "../runtimes/index.ts";
 import { KINDS, type Slot } from "./slot.ts";
 
+/** The language last chosen in version 0.1, or else the one that it opened with. */
 export const releasedLanguage = (): CodeLanguage =>
   LANGUAGES.find((it) => it === recall("codeLanguage")) ?? "python";
 

@@ -1,5 +1,5 @@
 import type { Kind } from "../../../engine/tools.ts";
-import type { CodeLanguage } from "../language.ts";
+import type { CodeLanguage } from "../runtimes/index.ts";
 
 export type JudgedKind = Exclude<Kind, "mixed">;
 

@@ -1,17 +1,13 @@
 import type { Run } from "../../../engine/tools.ts";
 
-export type Language = "python" | "javascript";
-
+/** A language's `prepare` may add whatever else its worker needs. */
 export interface Program {
-  language: Language;
   code: string;
-  /** The address of the folder that holds Pyodide. */
-  pyodide: string;
 }
 
 /** What a worker that runs code is asked. It loads the program anew whenever that changes. */
-export interface Order {
-  program: Program;
+export interface Order<Prepared extends Program = Program> {
+  program: Prepared;
   input: string;
   /** When the run is stopped. */
   milliseconds: number;

@@ -1,15 +1,6 @@
 import type { Run } from "../../../engine/tools.ts";
-import type { Language, Order, Reply } from "./messages.ts";
-
-/** Python ends its own endless loops, which saves starting it again. It gets this long to. */
-const PYTHON_GRACE_MS = 1000;
-
-const spawn: Record<Language, () => Worker> = {
-  python: () =>
-    new Worker(new URL("../runtimes/python.worker.ts", import.meta.url), { type: "module" }),
-  javascript: () =>
-    new Worker(new URL("../runtimes/javascript.worker.ts", import.meta.url), { type: "module" }),
-};
+import type { InPage } from "../runtimes/runtime.ts";
+import type { Order, Reply } from "./messages.ts";
 
 interface Watcher {
   stop: AbortSignal;
@@ -19,13 +10,16 @@ interface Watcher {
 
 /** Runs pasted code in a worker, one input at a time, and replaces a worker that hangs or dies. */
 export class Runner {
-  private readonly workers = new Map<Language, Worker>();
+  private readonly workers = new Map<InPage, Worker>();
 
   /** Rejects if the language cannot be loaded, and gives nothing if it is stopped. */
-  run(order: Order, { stop, onLoading, onStart }: Watcher): Promise<Run | undefined> {
-    const { language } = order.program;
-    const worker = this.workers.get(language) ?? spawn[language]();
-    this.workers.set(language, worker);
+  run(
+    inPage: InPage,
+    order: Order,
+    { stop, onLoading, onStart }: Watcher,
+  ): Promise<Run | undefined> {
+    const worker = this.workers.get(inPage) ?? inPage.startWorker();
+    this.workers.set(inPage, worker);
 
     return new Promise((resolve, reject) => {
       let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +29,7 @@ export class Runner {
         worker.onmessage = worker.onerror = null;
         if (isSpent) {
           worker.terminate();
-          this.workers.delete(language);
+          this.workers.delete(inPage);
         }
         outcome();
       };
@@ -54,12 +48,10 @@ export class Runner {
             return onLoading(data.fraction);
           case "unavailable":
             return settle(true, () => reject(new Error(data.cause)));
-          case "started": {
+          case "started":
             onStart();
-            const grace = language === "python" ? PYTHON_GRACE_MS : 0;
-            watchdog = setTimeout(onHang, order.milliseconds + grace);
+            watchdog = setTimeout(onHang, order.milliseconds + inPage.graceMs);
             return;
-          }
           case "ended":
             return settle(data.isWorkerSpent ?? false, () => resolve(data.run));
         }

@@ -9,11 +9,13 @@ import {
   type SearchOptions,
   type SearchProgress,
 } from "../../../engine/tools.ts";
+import { type CodeLanguage, runtimeOf } from "../runtimes/index.ts";
 import type { Program } from "./messages.ts";
 import { Runner } from "./runner.ts";
 
 export interface Request {
   options: SearchOptions;
+  language: CodeLanguage;
   program: Program;
   /** The time limit of a run on a small input. */
   seconds: number;
@@ -31,7 +33,9 @@ const runner = new Runner();
 const send: (update: Update) => void = self.postMessage.bind(self);
 let stopping = new AbortController();
 
-async function check({ options, program, seconds }: Request, stop: AbortSignal) {
+async function check({ options, language, program, seconds }: Request, stop: AbortSignal) {
+  const { inPage } = runtimeOf(language);
+  if (!inPage) throw new Error(`The page does not run ${language}`);
   await loadTools();
   const search = new Search(options);
   const outputLimit = Search.outputLimit();
@@ -53,7 +57,7 @@ async function check({ options, program, seconds }: Request, stop: AbortSignal) 
   const attempt = async ({ text, patience }: Job): Promise<Run | undefined> => {
     const limit = seconds * 1000 * patience;
     const order = { program, input: text, milliseconds: limit * Search.timeMargin(), outputLimit };
-    const run = await runner.run(order, { stop, onLoading, onStart });
+    const run = await runner.run(inPage, order, { stop, onLoading, onStart });
     const isLate = isRunning && performance.now() - startedAt > limit;
     isRunning = false;
     return run && { ...run, isLate };

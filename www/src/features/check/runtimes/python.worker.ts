@@ -5,6 +5,7 @@ import { type Order, reply, Sink } from "../running/messages.ts";
 import { isOutOfRoom } from "../running/room.ts";
 import harness from "./harness.py?raw";
 import namedFiles from "./named_files.py?raw";
+import type { PythonProgram } from "./python.ts";
 
 /** The size of the files that Pyodide fetches, set by the build. A host's headers may not tell. */
 declare const PYODIDE_BYTES: number;
@@ -15,8 +16,8 @@ const SIGINT = 2;
 /** Python asks for signals every few microseconds, and reading the clock takes nearly as long. */
 const ASKS_A_CLOCK_READING = 64;
 
-/** The class of that name in the harness. */
-interface Program {
+/** An instance of the class `Program` in the harness. */
+interface CompiledProgram {
   error: string;
   /** Gives an `Outcome` in JSON. */
   run(text: string, outputLimit: number, stopClock: () => void): string;
@@ -25,8 +26,8 @@ interface Program {
 
 type Outcome = Pick<Run, "read" | "written" | "lack"> & { isClean: boolean };
 
-let compile: ((source: string) => Program) | undefined;
-let compiled: { code: string; program: Program } | undefined;
+let compile: ((source: string) => CompiledProgram) | undefined;
+let compiled: { code: string; program: CompiledProgram } | undefined;
 let output = new Sink(0);
 let errors = new Sink(0);
 let deadline = Infinity;
@@ -87,10 +88,12 @@ async function load(folder: string) {
   interruptWhenLate(pyodide);
   pyodide.FS.writeFile("/lib/named_files.py", namedFiles);
   pyodide.runPython("import sys; sys.path.append('/lib')");
-  return pyodide.runPython(harness, { globals: pyodide.toPy({}) }) as (source: string) => Program;
+  return pyodide.runPython(harness, { globals: pyodide.toPy({}) }) as (
+    source: string,
+  ) => CompiledProgram;
 }
 
-function run(program: Program, order: Order): Run {
+function run(program: CompiledProgram, order: Order): Run {
   if (program.error) return { ending: "notStarted", output: "", errors: program.error };
   [output, errors] = [new Sink(order.outputLimit), new Sink(order.outputLimit)];
   [isLate, deadline] = [false, performance.now() + order.milliseconds];
@@ -105,7 +108,7 @@ function run(program: Program, order: Order): Run {
   return { ending, output: output.text, errors: errors.text, read, written, lack };
 }
 
-self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
+self.onmessage = async ({ data: order }: MessageEvent<Order<PythonProgram>>) => {
   const { code, pyodide } = order.program;
   try {
     compile ??= await load(pyodide);

@@ -1,0 +1,16 @@
+import type { Runtime } from "./runtime.ts";
+
+/** Every language without a table of its own. */
+export const other: Runtime<"other"> = {
+  id: "other",
+  name: { en: "Other", ko: "기타" },
+  detection: {
+    // Go, Rust, Kotlin, C# and Swift.
+    sign: /^\s*(package main\s*$|(fn|fun) main\(|using System\b|import Foundation\b)/m,
+    hint: undefined,
+    // Before Java, whose packages Kotlin imports too.
+    rank: 20,
+  },
+  command: "./a.out",
+  inPage: undefined,
+};

@@ -1,0 +1,57 @@
+import type { Translated } from "../../../ui/text.ts";
+import type { Program } from "../running/messages.ts";
+
+/**
+ * All that the page knows about one programming language. No field is optional, so that `tsc`
+ * names whatever a new language has left out.
+ *
+ * The search's worker loads every table too, so a table should import nothing but types.
+ */
+export interface Runtime<Id extends string = string> {
+  /** Part of the keys under which programs are stored, so it must never change. */
+  id: Id;
+  name: Translated<string>;
+  detection: Detection;
+  /** What follows `gridlatch check --` to start a program in this language. */
+  command: string;
+  /** Without this, the user runs the program herself on a batch of inputs. */
+  inPage: InPage | undefined;
+}
+
+/** The patterns see the code without its indentation and blank lines. */
+export interface Detection {
+  /** Found in a whole program in this language, and in hardly any other text. */
+  sign: RegExp;
+  /** Suggests the language, but counts only if no language's `sign` is found. */
+  hint: RegExp | undefined;
+  /** Where the patterns of several languages match, the lowest rank wins. */
+  rank: number;
+}
+
+/** How the page runs a language. */
+export interface InPage {
+  /** Makes the program that the worker is sent. Called on the page, once for each search. */
+  prepare(code: string): Program;
+  /**
+   * Starts a worker that answers each `Order` with `Reply` messages. Vite bundles it only if
+   * `new Worker(new URL(…))` is written out in full.
+   */
+  startWorker(): Worker;
+  /** How long the worker is given to stop a late run by itself, before it is terminated. */
+  graceMs: number;
+  /** The index of the line that an error text is scrolled to. `Infinity` is the last. */
+  errorLineToShow(errors: string): number;
+  /** What the worker has to fetch before its first run, if anything. */
+  download: Download | undefined;
+}
+
+export interface Download {
+  text: Translated<{
+    /** Shown beforehand, to tell what will be fetched and how large it is. */
+    notice: string;
+    downloading(percent: number): string;
+    starting: string;
+  }>;
+  /** The address of its licences, relative to the page. */
+  licences: string;
+}
