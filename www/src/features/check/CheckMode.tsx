@@ -28,7 +28,8 @@ export function CheckMode() {
     if (shownKind !== "mixed") box.chooseKind(shownKind);
   }, [box, shownKind]);
   useEffect(() => () => checker.searcher.stop(), [checker]);
-  // Code pasted beside its field is still code. The importer listens on the window, and so later.
+  // Code pasted outside the empty code box goes into it. Listening on the document takes the paste
+  // before the map importer, which listens on the window.
   useEffect(() => {
     const takeCode = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";

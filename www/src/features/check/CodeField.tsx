@@ -20,7 +20,7 @@ export function CodeField({ box }: { box: CodeBox }) {
   const { inPage } = runtimeOf(language);
   const isEmpty = box.code.value.trim() === "";
   const isSaved = box.store.isSaved.value;
-  // Only `beforeinput` tells it whole: Chromium follows it with an `input` for each line.
+  // Only `beforeinput` has all the inserted text: Chromium then fires one `input` for each line.
   const inserted = useRef<string>(undefined);
   const take = (field: HTMLTextAreaElement) => {
     if (field.value !== box.code.peek()) box.change(field.value, inserted.current ?? field.value);
@@ -43,7 +43,7 @@ export function CodeField({ box }: { box: CodeBox }) {
           autocorrect="off"
           value={box.code.value}
           onBeforeInput={({ inputType, data }) => {
-            // A browser may keep to itself what was pasted or dropped.
+            // `data` may be null for a paste or a drop. Then the whole field counts as inserted.
             inserted.current = data ?? (inputType.startsWith("insertFrom") ? undefined : "");
           }}
           onInput={({ currentTarget }) => take(currentTarget)}
@@ -111,7 +111,7 @@ function LanguageTabs({ box }: { box: CodeBox }) {
   );
 }
 
-/** What needs saying about the code. It stands below the button, which it would otherwise move. */
+/** Notices about the code. They go below the search button, so that they never move it. */
 export function CodeNotices({ box }: { box: CodeBox }) {
   const t = useText(text);
   return (

@@ -20,11 +20,11 @@ export function Result({ checker }: { checker: Checker }) {
   const { inPage } = runtimeOf(checker.box.slot.value.language);
   const verdict = useRef<HTMLOutputElement>(null);
   useEffect(() => {
-    // No further, or the buttons below would come under the pointer.
+    // Scrolls as little as it can, or the result's buttons would slide under the pointer.
     if (report) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [report]);
   const current = changed ? undefined : report;
-  // The output is there before its text, or screen readers would not announce it.
+  // The <output> is rendered even when empty, or screen readers would not announce the verdict.
   return (
     <section class={report ? "stack check-result" : "visually-hidden"} aria-label={t.result}>
       <output
@@ -40,7 +40,7 @@ export function Result({ checker }: { checker: Checker }) {
           <p key={note.en}>{note[language]}</p>
         ))}
       </output>
-      {/* These stay while the code changes, since they are what it is being mended by. */}
+      {/* These stay while the code is edited, since the user needs them to fix it. */}
       {report?.found && (
         <Comparison found={report.found} isEarlier={!current} isBad={toneOf(current) === "bad"} />
       )}

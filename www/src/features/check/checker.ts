@@ -22,7 +22,7 @@ export class Checker {
   /** The last report, with the texts that it is about. */
   readonly #result = signal<{ report: CheckReport; code: string; batchOutput: string }>();
   readonly report = computed(() => this.#result.value?.report);
-  /** What has changed since the report, which is then no verdict on what is on show. */
+  /** What the user has changed since the report was made, which puts the report out of date. */
   readonly changed = computed(() => {
     const result = this.#result.value;
     if (!result) return undefined;

@@ -7,7 +7,7 @@ export type Trouble = { type: "stalled" } | Extract<Update, { type: "unavailable
 
 /** Seconds without a word from the worker after which a download has stalled. */
 const LONGEST_SILENCE = 30;
-/** The same while it computes: starting Python is silent, and slow on a phone. */
+/** The limit once the download is over. Starting an interpreter is silent, and slow on a phone. */
 const LONGEST_SILENT_WORK = 90;
 
 /** The page's end of the worker that searches. Every search ends in a report or in trouble. */
@@ -15,7 +15,7 @@ export class Searcher {
   /** Set while a search runs. */
   readonly activity = signal<Activity>();
   readonly trouble = signal<Trouble>();
-  /** Kept between searches, so that Python starts only once. */
+  /** Kept between searches, so that a language is loaded only once. */
   #worker: Worker | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silence = 0;
@@ -26,7 +26,7 @@ export class Searcher {
     this.reset();
     this.activity.value = { type: "starting" };
     this.#silence = 0;
-    // Counted in ticks, so that the time for which a machine sleeps is not.
+    // Counts ticks instead of reading the clock, so that a sleeping machine does not look stalled.
     this.#watchdog = setInterval(() => this.#tick(), 1000);
     try {
       this.#worker ??= this.#spawn();
@@ -36,13 +36,13 @@ export class Searcher {
     }
   }
 
-  /** Asks for what is known so far. A worker that is still loading could not answer. */
+  /** Ends the search with a report of what it has found, or drops it if it has not begun. */
   stop(): void {
     if (this.activity.peek()?.type === "starting") this.reset();
     else this.#worker?.postMessage("stop");
   }
 
-  /** Drops any search and its result to come. */
+  /** Abandons any search under way, without a report. */
   reset(): void {
     if (this.activity.peek() && this.#worker) {
       this.#worker.onmessage = this.#worker.onerror = null;

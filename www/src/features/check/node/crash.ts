@@ -10,7 +10,7 @@ export function describeCrash(error: unknown): string {
   return [textOf(error), ...own].join("\n");
 }
 
-/** WebKit leaves evaluated code out of a stack, and gives its line apart. */
+/** WebKit leaves evaluated code out of a stack, and puts its line in `error.line`. */
 export function lineOf(error: unknown): number | undefined {
   if (!(error instanceof Error) || !("line" in error) || typeof error.line !== "number") return;
   const isOwn = !("sourceURL" in error) || !error.sourceURL || error.sourceURL === SOURCE;

@@ -42,12 +42,12 @@ export class Disk {
     return [...this.#files].map(([name, { text }]) => ({ name, text }));
   }
 
-  /** A program that asks before it opens a file can do without it, so only its own are there. */
+  /** Input files are said not to exist: a program that checks first can use standard input. */
   has(file: unknown): boolean {
     return STANDARD.includes(nameOf(file)) || this.#files.has(nameOf(file));
   }
 
-  /** Gives a descriptor, which `file` may be already. */
+  /** Gives a descriptor for `file`, which is either a path or a descriptor already. */
   open(file: unknown, flags = "r"): number {
     if (typeof file === "number") return file;
     const name = nameOf(file);

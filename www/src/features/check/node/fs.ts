@@ -6,7 +6,7 @@ import { type Disk, systemError } from "./disk.ts";
 import { lack, withGaps } from "./gaps.ts";
 import type { Loop } from "./loop.ts";
 
-/** What Node.js reads at a time. A program that takes one chunk for all fails here as there. */
+/** Node's chunk size, so that a program that reads only the first chunk fails here too. */
 const CHUNK_BYTES = 64 * 1024;
 
 interface Options {

@@ -6,7 +6,7 @@ declare const NODE_NAMES: Record<string, string[]>;
 const nodeNames = new Map(Object.entries(NODE_NAMES));
 let lacked: string | undefined;
 
-/** The first thing lacked since this was last asked. */
+/** The first missing feature that the program has used since the last call. */
 export function takeLack(): string | undefined {
   const name = lacked;
   lacked = undefined;
@@ -18,7 +18,7 @@ export function lack(name: string): never {
   throw new Error(`${name} is not available in this page`);
 }
 
-/** It may be imported and passed about, since editors add many imports that are never used. */
+/** A stand-in that throws when used but not when imported, since editors add unused imports. */
 export function gap(name: string): object {
   const use = () => lack(name);
   return new Proxy(class {}, { apply: use, construct: use, get: use });
@@ -31,7 +31,7 @@ export function withGaps<T extends object>(name: string, module: T): T {
   return module;
 }
 
-/** Nothing, if Node.js has no such module either. */
+/** A stand-in for a whole module, or nothing if Node.js has no such module either. */
 export function missingModule(name: string): object | undefined {
   if (!nodeNames.has(name)) return undefined;
   const use = () => lack(name);

@@ -37,7 +37,7 @@ export class Loop {
   }
 
   nextTick = (task: Callback, ...values: unknown[]): void => {
-    // Within a promise's callback there is no task whose end would run it.
+    // Ticks run when a task ends. One queued from a promise's callback needs a microtask instead.
     if (this.#ticks.push(() => task(...values)) === 1) queueMicrotask(() => this.#runTicks());
   };
 
@@ -73,7 +73,7 @@ export class Loop {
   }
 
   #runTicks(): void {
-    // The list grows meanwhile.
+    // A tick may queue more ticks, which this loop then reaches too.
     for (const tick of this.#ticks) this.#attempt(tick);
     this.#ticks = [];
   }

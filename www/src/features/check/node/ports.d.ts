@@ -1,4 +1,4 @@
-/** What is used of the ports that bring no types. Node's own would put its globals in the page. */
+/** Types for the ports of Node's modules. `@types/node` would declare its globals everywhere. */
 
 declare module "events" {
   export default class EventEmitter {

@@ -9,7 +9,8 @@ const CLASSES = [
 ];
 const holders: object[] = [globalThis, Math, JSON, ...CLASSES.flatMap((it) => [it, it.prototype])];
 
-// A property is permanent unless it says otherwise, and only a new worker would be rid of it.
+// A property made by `defineProperty` cannot be deleted by default, and would cost a new worker.
+// So those that a program defines on built-in objects are made configurable.
 const removable = (holder: object, property: PropertyDescriptor) =>
   holders.includes(holder) ? { ...property, configurable: true } : property;
 const { defineProperty: define, defineProperties: defineAll } = Object;

@@ -31,7 +31,7 @@ export function createProcess(fs: ReturnType<typeof createFs>, loop: Loop, exit:
     nextTick: loop.nextTick,
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
     uptime: () => nanoseconds() / 1e9,
-    // A page is not told what it uses.
+    // A browser does not tell a worker how much memory it uses.
     memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
     exit(status?: number): never {
       process.exitCode = status ?? process.exitCode;

@@ -1,4 +1,4 @@
-/** Node's `readline`, for input that is not a terminal. It has no port. */
+/** Node's `readline`, for input that is not a terminal. There is no browser port of it to use. */
 
 import EventEmitter from "events";
 import { Readable, type Writable } from "readable-stream";
@@ -44,7 +44,7 @@ class Interface extends EventEmitter {
     const onData = (chunk: string | Uint8Array) => {
       const lines = (rest + decoder.write(chunk)).split(/\r?\n/);
       rest = lines.pop() ?? "";
-      // As in Node.js, closing does not hold back the rest of a chunk.
+      // As in Node.js, a chunk's remaining lines are emitted even after `close`.
       for (const line of lines) this.#take(line);
     };
     const onEnd = () => {

@@ -1,4 +1,4 @@
-/** Globals in lower case that Node.js has too. Those in capitals can all be assigned to. */
+/** Lower-case globals that Node.js has too. Capitalised ones all stay: they can be assigned to. */
 const SHARED = new Set([
   ...["globalThis", "undefined", "eval", "isFinite", "isNaN", "parseFloat", "parseInt", "escape"],
   ...["unescape", "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "atob"],

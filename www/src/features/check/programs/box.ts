@@ -6,13 +6,14 @@ import { releasedLanguage } from "./released.ts";
 import { isSameSlot, type JudgedKind, type Slot } from "./slot.ts";
 import { ProgramStore, type Version } from "./store.ts";
 
-/** A change of more characters at once is not typing, and the text before it stays a version. */
+/** A change of more characters than this is not typing, so the text before it stays a version. */
 const LONGEST_KEYSTROKE = 20;
 
 /** A program that was pasted and has not been run or edited since. */
 interface Paste {
   code: string;
   origin: Slot;
+  /** The program that was in `origin` before the paste. */
   displaced: Version | undefined;
   /** Its copy in the slot on show, and whether its origin got the displaced program back. */
   carried?: { version: Version; isMoved: boolean };
@@ -21,8 +22,8 @@ interface Paste {
 /**
  * The code box: it shows the program of one problem and language, and saves every change.
  *
- * Many paste first and choose the problem after. So a paste comes along to a slot that is empty,
- * and is offered in one that is not.
+ * Many users paste first and choose the problem after. So when another slot is chosen, a fresh
+ * paste is copied there ("carried") if the slot is empty, and is only offered if it is not.
  */
 export class CodeBox {
   readonly store = new ProgramStore();
@@ -30,7 +31,7 @@ export class CodeBox {
   readonly code = signal("");
   /** What became of the last paste when another slot was chosen. */
   readonly pasteIs = signal<"carried" | "offered">();
-  /** The version that typing goes on changing. */
+  /** The version that further typing overwrites, so that each key does not make a new one. */
   #typed: Version | undefined;
   #paste: Paste | undefined;
 
@@ -110,7 +111,7 @@ export class CodeBox {
     const removed = this.code.peek().length + inserted.length - code.length;
     const isTyping = Math.max(inserted.length, removed) <= LONGEST_KEYSTROKE;
     const over = isTyping && inserted !== code ? this.#typed : undefined;
-    // An empty box is no version: it mostly makes way for a paste, perhaps in another language.
+    // An empty box is not saved: it was mostly cleared for a paste, perhaps in another language.
     this.#typed = code.trim() ? this.store.save(this.slot.peek(), code, { over }) : undefined;
     this.#paste = this.pasteIs.value = undefined;
     this.code.value = code;
@@ -131,7 +132,8 @@ export class CodeBox {
 
   #carry(paste: Paste, slot: Slot): void {
     const { code, origin, displaced } = paste;
-    // A program that was never run there has no better claim to the origin than the paste has.
+    // The origin gets its program back, unless that was never run and the paste is going to another
+    // problem. Then either of the two could be the one meant for the origin.
     const isMoved = displaced !== undefined && (displaced.hasRun || slot.kind === origin.kind);
     paste.carried = { version: this.store.save(slot, code), isMoved };
     if (isMoved) this.store.save(origin, displaced.code);
@@ -160,7 +162,7 @@ export class CodeBox {
     });
   }
 
-  /** The slot of `language`, unless only others have a program for this problem. */
+  /** The slot of `language`, or if that is empty, the one with this problem's newest program. */
   #withProgram(kind: JudgedKind, language: CodeLanguage): Slot {
     return {
       kind,

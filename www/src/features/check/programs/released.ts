@@ -10,7 +10,8 @@ export const releasedLanguage = (): CodeLanguage =>
   LANGUAGES.find((it) => it === recall("codeLanguage")) ?? "python";
 
 export function releasedPrograms({ kind, language }: Slot): string[] {
-  // What was last in the box mostly repeats a problem's own. If not, it may be for any of them.
+  // `code` is the text last in the box, mostly a copy of one problem's program. If it is not, its
+  // problem is unknown, so every problem gets it.
   const last = recall("code");
   const isRepeat = KINDS.some((it) => recall(`code.${it}`) === last);
   return [recall(`code.${kind}`) ?? "", (!isRepeat && last) || ""].filter(

@@ -18,13 +18,13 @@ const FEWEST_VERSIONS = 3;
 const prefixOf = ({ kind, language }: Slot) => `gridlatch.program.${kind}.${language}.`;
 
 /**
- * The versions of each program, in localStorage, which has a change before the tab can close.
+ * The versions of each program, in localStorage, whose writes end before the tab can close.
  *
  * Each version has a key of its own, written only by the tab that made it, so tabs need no lock.
  */
 export class ProgramStore {
   readonly isSaved = signal(true);
-  /** What storage refused. It lasts as long as the page, and is offered again at each change. */
+  /** Versions that storage refused. They are kept in memory, and tried again at each change. */
   #refused = new Map<string, { slot: Slot; version: Version }>();
 
   /** Newest first, and each text once. The first is the program. */
@@ -36,7 +36,7 @@ export class ProgramStore {
 
   /** Makes `code` the slot's program: as a new version, or in place of one that this tab added. */
   save(slot: Slot, code: string, { hasRun = false, over = undefined as Version | undefined } = {}) {
-    // Listed first, so that two tabs saving at once cannot each remove what the other wrote.
+    // Listed before writing, so that two tabs saving at once cannot remove each other's version.
     const earlier = this.#own(slot).filter(({ key }) => key !== over?.key);
     const key = over?.key ?? prefixOf(slot) + crypto.getRandomValues(new Uint32Array(2)).join("-");
     const version: Version = {

@@ -1,8 +1,9 @@
 /**
- * Watches the downloads that Pyodide makes in this worker, and its wasm.
+ * Watches the downloads that Pyodide makes in this worker, and the compiling of its wasm.
  *
- * Pyodide only logs a failure of either, and would then wait for ever. So `giveUp` is told, and is
- * to end the worker. Throwing meanwhile would only show as an uncaught error.
+ * Pyodide only logs a failure of either, and would then wait for ever. So a failure calls `giveUp`,
+ * which must have the worker ended. The failed call never settles, since a rejection would only
+ * show as an uncaught error.
  */
 export function watchDownloads(onBytes: (bytes: number) => void, giveUp: (cause: unknown) => void) {
   const fail = (cause: unknown) => {

@@ -9,7 +9,7 @@ export interface Program {
 export interface Order<Prepared extends Program = Program> {
   program: Prepared;
   input: string;
-  /** When the run is stopped. */
+  /** How long the run may take before it is stopped. */
   milliseconds: number;
   outputLimit: number;
 }

@@ -66,7 +66,7 @@ async function check({ options, language, program, seconds }: Request, stop: Abo
     let isKnownSlow = false;
     for (let job = search.nextJob(); job && !stop.aborted; job = search.nextJob()) {
       let run = await attempt(job);
-      // A page has no CPU time, and the delay may have been the machine's, as when it slept.
+      // A page cannot measure CPU time, so a late run is repeated in case the machine was busy.
       if (run?.isLate && !isKnownSlow && job.patience === 1) {
         run = await attempt(job);
         isKnownSlow = run?.isLate ?? false;

@@ -50,7 +50,7 @@ threading.Thread.start = run_at_once
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
 
-# Nor are there limits to raise.
+# Programs call `resource.setrlimit` for a deeper stack. Here it does nothing.
 resource = sys.modules["resource"] = types.ModuleType("resource")
 vars(resource).update(
     RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, error=OSError
@@ -60,7 +60,7 @@ resource.setrlimit = lambda which, limits: None
 
 
 def cache_written_in_python():
-    """Recursion through the one written in C uses the browser's small stack."""
+    """The pure-Python `lru_cache`: recursion through the C one overflows the browser's stack."""
     native, sys.modules["_functools"] = sys.modules["_functools"], None
     del sys.modules["functools"]
     plain = importlib.import_module("functools")
@@ -100,12 +100,12 @@ class Program:
             self.error = "".join(traceback.format_exception_only(error))
             return
         self.clean = [(vars(module), dict(vars(module))) for module in imported_by(tree)]
-        # Collecting after each run then only looks at what that run made.
+        # Freezing what exists now lets the collection after each run scan only that run's objects.
         gc.collect()
         gc.freeze()
 
     def run(self, text, output_limit, stop_clock):
-        """Tells, in JSON, whether the program exited with status 0, and about its files and needs."""
+        """Returns JSON: whether the program exited with 0, its files, and what the page lacked."""
         streams = open_streams(text)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = SOURCE, [SOURCE]
@@ -214,7 +214,7 @@ def describe(error):
         links.append(link)
     shown = next(iter(links[-FRAMES_SHOWN:]), None)
     if isinstance(error, KeyboardInterrupt):
-        # The clock raised it, so only the place is the program's own.
+        # The time limit raised this, not the program, so show only where it was stopped.
         text = "".join(traceback.format_tb(shown))
     else:
         text = "".join(traceback.format_exception(type(error), error, shown))

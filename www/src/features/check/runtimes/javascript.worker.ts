@@ -57,7 +57,8 @@ function isModule(code: string): boolean {
 
 function refusal(code: string, error: unknown): Run {
   let line = lineOf(error);
-  // A syntax error tells its line by way of an error event. WebKit's would be a line of this script.
+  // Only an error event gives a syntax error's line, so the error is reported to raise one.
+  // WebKit's event gives a line of this script instead, but its error has a `line` of its own.
   onUncaught = (_, told) => {
     if (!(error instanceof Error && "line" in error)) line = told;
   };

@@ -38,7 +38,7 @@ class NamedFiles:
         self.text = None
 
     def flush(self):
-        """Many never close their file, and the collector may close it before it is flushed."""
+        """Many programs never close their file, and garbage collection may lose its buffer."""
         for thing in gc.get_objects() if self.written else []:
             if type(thing) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
                 with suppress(Exception):

@@ -13,8 +13,8 @@ declare const PYODIDE_BYTES: number;
 /** How the dump begins that a dying interpreter writes to standard output. */
 const LAST_WORDS = "Stack (most recent call first):";
 const SIGINT = 2;
-/** Python asks for signals every few microseconds, and reading the clock takes nearly as long. */
-const ASKS_A_CLOCK_READING = 64;
+/** Python polls for signals every few microseconds, too often to read the clock each time. */
+const POLLS_PER_CLOCK_READING = 64;
 
 /** An instance of the class `Program` in the harness. */
 interface CompiledProgram {
@@ -35,10 +35,10 @@ let isLate = false;
 
 /** Interrupts a late run. Pyodide polls its buffer, so a getter can stand in for shared memory. */
 function interruptWhenLate(pyodide: PyodideAPI) {
-  let asks = 0;
+  let polls = 0;
   const buffer = {
     get 0() {
-      if (++asks % ASKS_A_CLOCK_READING !== 0 || performance.now() < deadline) return 0;
+      if (++polls % POLLS_PER_CLOCK_READING !== 0 || performance.now() < deadline) return 0;
       [isLate, deadline] = [true, Infinity];
       return SIGINT;
     },
@@ -51,7 +51,7 @@ function giveUp(cause: unknown) {
   reply({ type: "unavailable", cause: String(cause) });
 }
 
-// Pyodide leaves some of its promises unwatched while it starts.
+// Some of Pyodide's failures to start show only as unhandled rejections.
 self.onunhandledrejection = (event) => {
   event.preventDefault();
   if (!compile) giveUp(event.reason);
