@@ -10,19 +10,28 @@ const baseURL = `http://127.0.0.1:${port}${base}`;
 // `cargo xtask test` sets this. The search of PATH is for running Playwright directly.
 const executablePath =
   process.env.GRIDLATCH_CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+  ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name)))
     .find(existsSync);
+
+// xtask also runs the suites `firefox`, `webkit` and `bench`.
+const suite = process.env.GRIDLATCH_SUITE;
+// These go first, so that neither worker is left to finish one alone.
+const longest = /(random-user|drafts-model|checking)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "../tests/browser",
-  // xtask also runs the suites `firefox`, `webkit` and `bench`.
-  testMatch: `*.${process.env.GRIDLATCH_SUITE ?? "spec"}.ts`,
+  projects: suite
+    ? [{ testMatch: `*.${suite}.ts` }]
+    : [
+        { name: "long", testMatch: longest },
+        { name: "short", testMatch: "*.spec.ts", testIgnore: longest },
+      ],
   tsconfig: "../tests/browser/tsconfig.json",
   reporter: "list",
   // The benchmarks need the machine to themselves.
-  workers: process.env.GRIDLATCH_SUITE ? 1 : 2,
+  workers: suite ? 1 : 2,
+  fullyParallel: !suite,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test. Speed is for the benchmarks to judge.
   timeout: 120_000,

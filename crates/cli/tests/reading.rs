@@ -70,8 +70,9 @@ fn pasted_files_give_their_answers_or_their_errors() {
 }
 
 #[test]
-fn contest_data_gives_the_jurys_answers_as_text_and_as_links() {
-    let Some(folder) = std::env::var_os("GRIDLATCH_JUDGE_DATA") else { return };
+#[ignore = "needs GRIDLATCH_JUDGE_DATA"]
+fn with_judge_data_text_and_links_give_the_jurys_answers() {
+    let folder = std::env::var_os("GRIDLATCH_JUDGE_DATA").expect("GRIDLATCH_JUDGE_DATA is not set");
     for kind in ["keys", "lights", "jailbreak"] {
         for path in inputs_in(&Path::new(&folder).join(kind)) {
             let name = path.to_str().unwrap();

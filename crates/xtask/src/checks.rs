@@ -1,24 +1,62 @@
 //! The tests and the linters.
 
 use std::env;
-use std::path;
+use std::path::{self, PathBuf};
 use std::process::Command;
+use std::thread;
 
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, cargo, node_tool};
-use crate::setup::{self, WASM_TARGET};
+use crate::setup::{self, Toolchain, WASM_TARGET};
 use crate::site;
 use crate::wasm::{self, MODULES, Profile};
 
+const JUDGE_DATA: &str = "GRIDLATCH_JUDGE_DATA";
+
+/// A Rust test that needs one of these is `#[ignore]`d, and its name begins as given here.
+const OPTIONAL_TOOLS: [(&str, &str); 3] =
+    [("python3", "with_python_"), ("g++", "with_cpp_"), ("javac", "with_java_")];
+
 pub fn test(profile: Profile) -> Result<()> {
     let judge_data = judge_data()?;
+    let mut lacking: Vec<_> = OPTIONAL_TOOLS.into_iter().filter(|(tool, _)| !works(tool)).collect();
+    if judge_data.is_none() {
+        lacking.push((JUDGE_DATA, "with_judge_data_"));
+    }
     let run = |command: &mut Command| command.envs(judge_data.clone()).run();
-    run(cargo().args(["test", "--workspace"]))?;
+
+    let skips = lacking.iter().flat_map(|&(_, prefix)| ["--skip", prefix]);
+    run(cargo().args(["test", "--workspace", "--", "--include-ignored"]).args(skips))?;
+    for (need, prefix) in lacking {
+        name_skipped(need, prefix)?;
+    }
     site::build(profile)?;
     run(node_tool("vitest/vitest.mjs")?.arg("run"))?;
-    let chromium = setup::chromium()?;
-    run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium))
+    run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium()?))
+}
+
+/// Being on `PATH` is not enough: macOS and Windows put stubs there.
+fn works(tool: &str) -> bool {
+    Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
+/// Rust's own report only counts the tests that it was told to skip.
+fn name_skipped(need: &str, prefix: &str) -> Result<()> {
+    let list = ["test", "--workspace", "--tests", "--quiet", "--", "--list", prefix];
+    for name in cargo().args(list).read()?.lines().filter_map(|line| line.strip_suffix(": test")) {
+        println!("test {name} ... skipped, needs {need}");
+    }
+    Ok(())
+}
+
+/// The headless shell builds no window around each test's page, which is most of a short test.
+fn chromium() -> Result<PathBuf> {
+    let is_named = env::var_os("GRIDLATCH_CHROMIUM").is_some_and(|name| !name.is_empty());
+    match which::which("chromium-headless-shell") {
+        Ok(shell) if !is_named => Ok(shell),
+        _ => setup::chromium(),
+    }
 }
 
 pub fn test_in_firefox() -> Result<()> {
@@ -42,19 +80,35 @@ pub fn test_in_webkit() -> Result<()> {
 }
 
 /// The setting as an absolute path, since each kind of test runs in a folder of its own.
-fn judge_data() -> Result<Option<(&'static str, path::PathBuf)>> {
-    const SETTING: &str = "GRIDLATCH_JUDGE_DATA";
-    let Some(folder) = env::var_os(SETTING) else { return Ok(None) };
+fn judge_data() -> Result<Option<(&'static str, PathBuf)>> {
+    let Some(folder) = env::var_os(JUDGE_DATA) else { return Ok(None) };
     let folder = path::absolute(folder)?;
-    ensure!(folder.is_dir(), "{SETTING} names {}, which is not a folder", folder.display());
-    Ok(Some((SETTING, folder)))
+    ensure!(folder.is_dir(), "{JUDGE_DATA} names {}, which is not a folder", folder.display());
+    Ok(Some((JUDGE_DATA, folder)))
 }
 
-pub fn lint() -> Result<()> {
-    const DENY: [&str; 3] = ["--", "--deny", "warnings"];
+/// With `release`, the generated types come from the optimised wasm, which `test` can then reuse.
+pub fn lint(release: bool) -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY).run()?;
     let toolchain = setup::wasm_toolchain()?;
+    let build = || if release { wasm::build(Profile::Release) } else { wasm::build_for_types() };
+    // Side by side, since building the wasm leaves all cores but one idle for most of its time.
+    thread::scope(|scope| {
+        let building = scope.spawn(build);
+        clippy(&toolchain)?;
+        building.join().expect("building the wasm panicked")
+    })?;
+
+    let mut biome = node_tool("@biomejs/biome/bin/biome")?;
+    biome.args(["ci", "--error-on-warnings"]).current_dir(".").run()?;
+    node_tool("typescript/bin/tsc")?.run()?;
+    // Figures may call only what their smaller wasm has.
+    node_tool("typescript/bin/tsc")?.args(["--project", "tsconfig.figure.json"]).run()
+}
+
+fn clippy(toolchain: &Toolchain) -> Result<()> {
+    const DENY: [&str; 3] = ["--", "--deny", "warnings"];
+    cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY).run()?;
     for module in &MODULES {
         toolchain
             .cargo()?
@@ -63,11 +117,5 @@ pub fn lint() -> Result<()> {
             .args(DENY)
             .run()?;
     }
-
-    wasm::build_for_types()?;
-    let mut biome = node_tool("@biomejs/biome/bin/biome")?;
-    biome.args(["ci", "--error-on-warnings"]).current_dir(".").run()?;
-    node_tool("typescript/bin/tsc")?.run()?;
-    // Figures may call only what their smaller wasm has.
-    node_tool("typescript/bin/tsc")?.args(["--project", "tsconfig.figure.json"]).run()
+    Ok(())
 }

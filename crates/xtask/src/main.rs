@@ -47,7 +47,11 @@ enum Task {
         webkit: bool,
     },
     /// Run rustfmt, clippy, Biome and tsc
-    Lint,
+    Lint {
+        /// Build the optimised wasm for its types, so that a `test` which follows need not
+        #[arg(long)]
+        release: bool,
+    },
     /// Measure speed and memory against the targets (`bench --help` has the options)
     #[command(disable_help_flag = true)]
     Bench {
@@ -106,7 +110,7 @@ fn run(task: Task) -> Result<()> {
             }
             Ok(())
         }
-        Task::Lint => checks::lint(),
+        Task::Lint { release } => checks::lint(release),
         Task::Bench { options } => bench(&options),
         Task::Package => package::write(),
         Task::Site(speed) => site::build(speed.profile()),

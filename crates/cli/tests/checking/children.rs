@@ -19,7 +19,9 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 }
 
 fn assert_all_ended(ids: &Path) {
-    for id in fs::read_to_string(ids).unwrap().lines() {
+    let ids = fs::read_to_string(ids).unwrap();
+    assert!(!ids.is_empty(), "the script never ran");
+    for id in ids.lines() {
         wait_until("a child outlived its run", || {
             let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap();
             matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))

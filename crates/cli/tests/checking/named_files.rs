@@ -152,12 +152,12 @@ fn a_full_path_gets_no_verdict() {
 }
 
 #[test]
-fn a_wrong_answer_in_a_file_is_shown() {
+#[ignore = "needs python3"]
+fn with_python_a_wrong_answer_in_a_file_is_shown() {
     let source =
         "import sys\nsys.stdin = open('input.txt')\nprint(-7, file=open('lightson.out', 'a'))";
     let home = home_with(&[("a.py", source)]);
-    let Some(python) = &*PYTHON else { return };
-    let said = said_in(home.path(), &[python, "-S", "a.py"]);
+    let said = said_in(home.path(), &[&PYTHON, "-S", "a.py"]);
     assert!(said.starts_with("Wrong answer") && said.contains("printed:\n-7\n\n"), "{said}");
     assert!(said.contains("served as the file input.txt,"), "{said}");
 }
@@ -177,22 +177,23 @@ fn are_not_served_to_a_program_that_does_without() {
     }
 }
 
+fn said_of_compiled(compiler: &str, source: &str, words: &[&str]) -> String {
+    let text = fs::read_to_string(program("files").join(source)).unwrap();
+    let home = home_with(&[(source, &text)]);
+    let status = Command::new(compiler).arg(source).current_dir(home.path().join("work")).status();
+    assert!(status.unwrap_or_else(|error| panic!("this test needs {compiler}: {error}")).success());
+    said_in(home.path(), words)
+}
+
 #[test]
-fn are_served_to_compiled_programs() {
-    for (compiler, source, words, served) in [
-        ("g++", "lights.cpp", &["./a.out"][..], "barn.in, and the answers were read from barn.out"),
-        ("javac", "Main.java", &["java", "Main"], "lightson.in, and"),
-    ] {
-        let text = fs::read_to_string(program("files").join(source)).unwrap();
-        let home = home_with(&[(source, &text)]);
-        let work = home.path().join("work");
-        match Command::new(compiler).arg(source).current_dir(work).status() {
-            Ok(status) => assert!(status.success()),
-            Err(_) => {
-                eprintln!("skipped, for want of {compiler}: {source}");
-                continue;
-            }
-        }
-        assert_passed(&said_in(home.path(), words), served);
-    }
+#[ignore = "needs g++"]
+fn with_cpp_are_served_to_a_compiled_program() {
+    let said = said_of_compiled("g++", "lights.cpp", &["./a.out"]);
+    assert_passed(&said, "barn.in, and the answers were read from barn.out");
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn with_java_are_served_to_a_compiled_program() {
+    assert_passed(&said_of_compiled("javac", "Main.java", &["java", "Main"]), "lightson.in, and");
 }

@@ -31,10 +31,10 @@ pub fn program(name: &str) -> PathBuf {
 }
 
 /// The interpreter itself, since a version manager's wrapper takes longer than a run.
-pub static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    let path = asked.ok().filter(|output| output.status.success()).map(|output| output.stdout);
-    path.map(|path| String::from_utf8(path).unwrap().trim().into())
+    let answer = asked.ok().filter(|it| it.status.success()).expect("this test needs python3");
+    String::from_utf8(answer.stdout).unwrap().trim().into()
 });
 
 /// A limit that no loaded machine makes a right program miss.

@@ -8,102 +8,117 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// Checks a program in either language. `None` for Python on a machine that has none.
-fn check(mut command: Command, program: &Path) -> Option<Outcome> {
+/// Checks a program in either language.
+fn check(mut command: Command, program: &Path) -> Outcome {
     if program.extension().unwrap() == "js" {
         command.args(["--", "node"]);
-    } else if let Some(python) = &*PYTHON {
+    } else {
         // Skipping `site` starts several times faster, and only `exit` is missed.
         let start = "import sys; exit = sys.exit; exec(compile(open(sys.argv[1]).read(), 'main.py', 'exec'))";
-        command.args(["--", python, "-S", "-c", start]);
-    } else {
-        eprintln!("skipped, for want of python3: {}", program.display());
-        return None;
+        command.args(["--", &PYTHON, "-S", "-c", start]);
     }
-    Some(finish(command.arg(program)))
+    finish(command.arg(program))
 }
 
-fn finds_each_mistake(extension: &str) {
+fn finds(mistake: Algorithm, extension: &str) {
     let listed = fs::read_to_string(program("mistakes.json")).unwrap();
     let listed: Vec<serde_json::Value> = serde_json::from_str(&listed).unwrap();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
-    let entries: Vec<_> = listed.iter().filter(|e| text(&e["file"]).ends_with(extension)).collect();
-    assert_eq!(entries.len(), Algorithm::ALL.iter().filter(|a| a.is_mistake()).count());
-    for entry in entries {
-        let (file, mistake) =
-            (text(&entry["file"]), Algorithm::from_name(&text(&entry["mistake"])).unwrap());
-        let mut source = fs::read_to_string(program(&file)).unwrap();
-        for edit in entry["edits"].as_array().unwrap() {
-            source = source.replace(&text(&edit[0]), &text(&edit[1]));
-        }
-        let folder = tempfile::tempdir().unwrap();
-        let (wrong, saved) = (folder.path().join(file), folder.path().join("the input.txt"));
-        fs::write(&wrong, source).unwrap();
-        let mut command = patient(&format!("--kind {}", mistake.kind().name()));
-        command.arg("--save").arg(&saved);
-        let Some(Outcome { code, output, .. }) = check(command, &wrong) else { return };
+    let entry = listed
+        .iter()
+        .find(|it| it["mistake"] == mistake.name() && text(&it["file"]).ends_with(extension))
+        .unwrap_or_else(|| panic!("mistakes.json lacks {mistake:?} in {extension}"));
+    let file = text(&entry["file"]);
+    let mut source = fs::read_to_string(program(&file)).unwrap();
+    for edit in entry["edits"].as_array().unwrap() {
+        source = source.replace(&text(&edit[0]), &text(&edit[1]));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (wrong, saved) = (folder.path().join(file), folder.path().join("the input.txt"));
+    fs::write(&wrong, source).unwrap();
+    let mut command = patient(&format!("--kind {}", mistake.kind().name()));
+    command.arg("--save").arg(&saved);
+    let Outcome { code, output, .. } = check(command, &wrong);
 
-        assert_eq!(code, 1, "{mistake:?}");
-        assert!(output.starts_with("Wrong answer\n"), "{output}");
-        assert!(output.contains(&mistake.say(Voice::default())), "{mistake:?}\n{output}");
-        let text = fs::read_to_string(saved).unwrap();
-        let input = read(&text, Some(mistake.kind())).unwrap();
-        assert!(output.contains(&text) && input.remarks.is_empty());
-        let [case] = &input.cases[..] else { panic!("{text}") };
-        assert!(case.size().cells() <= 30 && case.switches().len() <= 6, "{text}");
-        assert_eq!(read(output.lines().last().unwrap(), None).unwrap().cases, input.cases);
+    assert_eq!(code, 1, "{mistake:?}");
+    assert!(output.starts_with("Wrong answer\n"), "{output}");
+    assert!(output.contains(&mistake.say(Voice::default())), "{mistake:?}\n{output}");
+    let text = fs::read_to_string(saved).unwrap();
+    let input = read(&text, Some(mistake.kind())).unwrap();
+    assert!(output.contains(&text) && input.remarks.is_empty());
+    let [case] = &input.cases[..] else { panic!("{text}") };
+    assert!(case.size().cells() <= 30 && case.switches().len() <= 6, "{text}");
+    assert_eq!(read(output.lines().last().unwrap(), None).unwrap().cases, input.cases);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn with_python_each_usual_mistake_is_found_shrunk_and_named() {
+    for mistake in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.is_mistake()) {
+        finds(mistake, ".py");
     }
 }
 
+/// Node.js is slow to start, so the browser's tests have the other mistakes in JavaScript.
 #[test]
-fn each_usual_mistake_in_python_is_found_shrunk_and_named() {
-    finds_each_mistake(".py");
-}
-
-#[test]
-fn each_usual_mistake_in_javascript_is_found_shrunk_and_named() {
-    finds_each_mistake(".js");
+fn a_usual_mistake_in_javascript_is_found_shrunk_and_named() {
+    finds(Algorithm::LateLight, ".js");
 }
 
 fn passes(options: &str, name: &str) {
     let kind = name.split(['.', '-']).next().unwrap();
-    if let Some(outcome) = check(patient(&format!("--kind {kind} {options}")), &program(name)) {
-        assert_eq!(outcome.code, 0, "{name}\n{}", outcome.output);
-        assert!(outcome.output.contains("at the judge's limits.\nThat does not prove"));
-    }
+    let outcome = check(patient(&format!("--kind {kind} {options}")), &program(name));
+    assert_eq!(outcome.code, 0, "{name}\n{}", outcome.output);
+    assert!(outcome.output.contains("at the judge's limits.\nThat does not prove"));
+}
+
+/// The browser's tests give a right program of every kind a run of this length.
+#[test]
+#[ignore = "needs python3"]
+fn with_python_a_right_program_passes_a_default_run() {
+    passes("--seed 1", "keys.py");
 }
 
 #[test]
-fn right_programs_pass_a_default_run() {
-    for name in ["keys.py", "lights.py", "jailbreak.py"] {
-        passes("--seed 1", name);
-    }
-}
-
-#[test]
-fn the_other_right_programs_pass_a_short_run() {
-    for name in ["keys-restart.py", "keys.js", "keys-restart.js", "lights.js", "jailbreak.js"] {
+#[ignore = "needs python3"]
+fn with_python_the_other_right_programs_pass_a_short_run() {
+    for name in ["keys-restart.py", "lights.py", "jailbreak.py"] {
         passes("--runs 20 --no-traps", name);
     }
 }
 
 #[test]
-fn faults_are_told_apart() {
-    for (extension, error) in [("py", "IndexError"), ("js", "TypeError")] {
-        let run = |command, name| check(command, &program(&format!("faults/{name}.{extension}")));
-        let Some(crash) = run(patient("--kind lights"), "crash") else { continue };
-        assert!(crash.output.starts_with("Crash\n") && crash.output.contains(error));
-        assert!(!crash.output.contains("usual mistake"));
-        let flood = run(patient("--kind lights --no-traps"), "flood").unwrap();
-        assert!(flood.output.starts_with("Too much output\n") && flood.output.len() < 5000);
-        let hang = run(command("check --kind keys --time-limit 0.2"), "hang").unwrap();
-        assert!(hang.output.starts_with("Time-out\nThe limit was 0.2 s"));
-        assert_eq!([crash.code, flood.code, hang.code], [1; 3]);
-
-        let Outcome { code, output, errors } = run(patient("--kind keys"), "syntax").unwrap();
-        assert_eq!((code, output.as_str()), (2, ""));
-        assert!(errors.contains("does not compile or start") && errors.contains("SyntaxError"));
+fn right_programs_in_javascript_pass_a_short_run() {
+    for name in ["keys.js", "keys-restart.js", "lights.js", "jailbreak.js"] {
+        passes("--runs 20 --no-traps", name);
     }
+}
+
+fn tells_faults_apart(extension: &str, error: &str) {
+    let run = |command, name| check(command, &program(&format!("faults/{name}.{extension}")));
+    let crash = run(patient("--kind lights"), "crash");
+    assert!(crash.output.starts_with("Crash\n") && crash.output.contains(error));
+    assert!(!crash.output.contains("usual mistake"));
+    let flood = run(patient("--kind lights --no-traps"), "flood");
+    assert!(flood.output.starts_with("Too much output\n") && flood.output.len() < 5000);
+    let hang = run(command("check --kind keys --time-limit 0.2"), "hang");
+    assert!(hang.output.starts_with("Time-out\nThe limit was 0.2 s"));
+    assert_eq!([crash.code, flood.code, hang.code], [1; 3]);
+
+    let Outcome { code, output, errors } = run(patient("--kind keys"), "syntax");
+    assert_eq!((code, output.as_str()), (2, ""));
+    assert!(errors.contains("does not compile or start") && errors.contains("SyntaxError"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn with_python_faults_are_told_apart() {
+    tells_faults_apart("py", "IndexError");
+}
+
+#[test]
+fn faults_in_javascript_are_told_apart() {
+    tells_faults_apart("js", "TypeError");
 }
 
 #[test]
