@@ -4,6 +4,33 @@ import { cases, example, expect, paste, seeded, test, visit } from "./page.ts";
 
 const ACTIONS = 2000;
 
+/** Selectors of controls to pick from, by when each must match. */
+interface Controls {
+  always?: string[];
+  whileDrawing?: string[];
+  /** At least once in the run. */
+  sometimes?: string[];
+}
+
+/** Clicks one of the controls, and gives the selectors that matched. */
+async function clickOneOf([controls, share]: readonly [Controls, number]) {
+  const { always = [], whileDrawing = [], sometimes = [] } = controls;
+  const isDrawing = document.querySelector(".modes button").ariaPressed === "true";
+  const needed = isDrawing ? [...always, ...whileDrawing] : always;
+  const isThere = (selector: string) => document.querySelector(selector) !== null;
+  // Some load on demand.
+  for (const deadline = Date.now() + 20_000; !needed.every(isThere); ) {
+    if (Date.now() > deadline) throw new Error(`Missing: ${needed.filter((it) => !isThere(it))}`);
+    await new Promise(requestAnimationFrame);
+  }
+  const matched = [...always, ...whileDrawing, ...sometimes].filter(isThere);
+  // Another mode may have none of them.
+  if (matched.length === 0) return matched;
+  const buttons = document.querySelectorAll<HTMLElement>(matched.join());
+  buttons[Math.floor(share * buttons.length)].click();
+  return matched;
+}
+
 /** Collects the memory of every wasm instance that the page makes. */
 function watchMemories() {
   const memories: WebAssembly.Memory[] = [];
@@ -22,15 +49,17 @@ function watchMemories() {
 async function bothAnswers() {
   const pause = () => new Promise((resume) => setTimeout(resume));
   await pause();
+  if (document.querySelector(".modes button").ariaPressed !== "true") return undefined;
   const field = document.querySelector<HTMLTextAreaElement>("textarea[aria-label='Judge text']");
-  if (!field || field.ariaInvalid === "true") return undefined;
+  if (!field) throw new Error("The judge text is missing");
+  if (field.ariaInvalid === "true") return undefined;
   const output = () => document.querySelector<HTMLElement>("#answer")?.dataset.value;
   while (output() === undefined || field.ariaBusy === "true") await pause();
   const library = await import(new URL("gridlatch.js", location.href).href);
   await library.init();
   const fresh = library.answers(field.value);
   const picked = document.querySelector<HTMLElement>(".case-list [aria-pressed=true]");
-  const index = fresh.length > 1 ? Number(picked?.dataset.case) : 0;
+  const index = fresh.length > 1 ? Number(picked.dataset.case) : 0;
   return { shown: output(), fresh: String(fresh[index] ?? "impossible"), text: field.value };
 }
 
@@ -43,14 +72,14 @@ test("a random user meets no error, no stale answer and no leak", async ({ page 
   );
   const texts = [...gallery, gallery[0] + gallery[0], "1\n2 2\n?.\n", "*.*\n$.$\n***\n"];
 
-  const clickAny = (selector: string) =>
-    page.evaluate(
-      ([selector, share]) => {
-        const buttons = document.querySelectorAll<HTMLElement>(selector);
-        buttons[Math.floor(share * buttons.length)]?.click();
-      },
-      [selector, random()] as const,
-    );
+  const [listed, seen] = [new Set<string>(), new Set<string>()];
+  const clickAny = (controls: Controls) => {
+    for (const selector of Object.values(controls).flat()) listed.add(selector);
+    return async () => {
+      const matched = await page.evaluate(clickOneOf, [controls, random()] as const);
+      for (const selector of matched) seen.add(selector);
+    };
+  };
   const spot = () => [120 + random() * 420, 160 + random() * 340] as const;
   const stroke = async () => {
     await page.mouse.move(...spot());
@@ -59,29 +88,40 @@ test("a random user meets no error, no stale answer and no leak", async ({ page 
     await page.mouse.up();
   };
   const share = async () => {
-    await clickAny("[aria-label=Share]");
+    await clickAny({ always: ["[aria-label=Share]"] })();
     await page.getByRole("dialog").waitFor();
-    await clickAny("dialog [aria-pressed], dialog [type=radio]");
+    await clickAny({ always: ["dialog [aria-pressed]"] })();
     await page.keyboard.press("Escape");
   };
   const weighted: [number, () => Promise<unknown>][] = [
     [18, stroke],
-    [20, () => clickAny(".tools button")],
-    [12, () => clickAny(".size-grid button, .held-keys button, .wires button, .notice button")],
+    [20, clickAny({ whileDrawing: [".tools button"] })],
+    [
+      12,
+      clickAny({
+        whileDrawing: [".size-grid button"],
+        sometimes: [".held-keys button", ".wires button", ".notice button"],
+      }),
+    ],
     [
       4,
-      () =>
-        clickAny(
-          "[aria-label^=Rotate], [aria-label^=Flip], .cases button, .fold:is(:nth-last-child(2), :nth-last-child(3)) button",
-        ),
+      clickAny({
+        whileDrawing: [
+          "[aria-label^=Rotate]",
+          "[aria-label^=Flip]",
+          ".fold:has([aria-label^='Convert to']) button",
+          ".fold:has(+ .fold [aria-label^='Convert to']) button",
+        ],
+        sometimes: [".cases button"],
+      }),
     ],
     [8, () => page.keyboard.press(pick([..."*.$#@aAbB", "ArrowRight", "ArrowDown", "Delete"]))],
     [9, () => page.keyboard.press("ControlOrMeta+z")],
     [3, () => page.keyboard.press("ControlOrMeta+y")],
-    [4, () => clickAny(".kinds button")],
+    [4, clickAny({ always: [".kinds button"] })],
     [4, () => paste(page, pick(texts))],
-    [8, () => clickAny(".modes button:not(:last-child)")],
-    [9, () => clickAny(".modes button:first-child")],
+    [8, clickAny({ always: [".modes button:not(:last-child)"] })],
+    [9, clickAny({ always: [".modes button:first-child"] })],
     [1, share],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
@@ -100,6 +140,10 @@ test("a random user meets no error, no stale answer and no leak", async ({ page 
     answers.add(both?.shown);
     if (done === ACTIONS / 2) bytesAtHalfway = await wasmBytes();
   }
+  expect(
+    [...listed].filter((it) => !seen.has(it)),
+    "controls never seen",
+  ).toEqual([]);
   expect(answers.size).toBeGreaterThan(10);
   expect(bytesAtHalfway).toBeGreaterThan(0);
   expect(await wasmBytes()).toBeLessThan(bytesAtHalfway * 1.25);
