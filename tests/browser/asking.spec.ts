@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, colourAt, drag, expect, paste, test, visit } from "./page.ts";
+import { colourAt, drag, expect, paste, press, test, visit } from "./page.ts";
 
 const reasons = (page: Page) =>
   page.getByRole("list", { name: "Explanation" }).getByRole("listitem");
@@ -7,7 +7,7 @@ const reasons = (page: Page) =>
 async function open(page: Page, text: string) {
   await visit(page);
   await paste(page, text);
-  await button(page, "Ask").click();
+  await press(page, "Ask");
   await expect(page.locator(".panel")).toContainText("Pick a cell");
 }
 
@@ -20,7 +20,7 @@ test("a click follows the doors to the missing key, in either language", async (
     "(2,4) is behind door C at (1,4).",
     "There is no key c.",
   ]);
-  await button(page, "한국어").click();
+  await press(page, "한국어");
   await expect(page.locator(".reasons li").last()).toHaveText("c 열쇠는 어디에도 없습니다.");
 });
 

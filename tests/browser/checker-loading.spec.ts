@@ -5,9 +5,9 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { code, expectVerdict, openChecker, startButton } from "./checking.ts";
-import { test as base, button, expect } from "./page.ts";
+import { test as base, button, expect, press, www } from "./page.ts";
 
-const SITE = join(__dirname, "..", "..", "www", "dist");
+const SITE = join(www, "dist");
 /** As on an old nginx: no type for `.mjs` or `.wasm`. */
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -93,7 +93,7 @@ test("a download that is stuck can be stopped, and ends by itself", async ({ pag
   await openChecker(page, 100, host.address);
   await code(page).fill("import sys\nprint(-1)  # always wrong");
   await Promise.all([host.spoil(/tools.*\.wasm/, stuck), startButton(page).click()]);
-  await button(page, "Stop").click();
+  await press(page, "Stop");
   for (const pattern of [
     /search\.worker/,
     /tools.*\.wasm/,

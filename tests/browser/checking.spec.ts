@@ -10,12 +10,24 @@ import {
   startButton,
   verdict,
 } from "./checking.ts";
-import { button, expect, expectAccessible, expectAnswer, paste, test, visit } from "./page.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  paste,
+  press,
+  test,
+  title,
+  visit,
+} from "./page.ts";
 
 const mistakes: { mistake: string; file: string; edits: [string, string][] }[] = JSON.parse(
   program("mistakes.json"),
 );
 const kindOf = (file: string) => file.split(/[.-]/)[0] as string;
+const written = (mistake: string, ending: string) =>
+  mistakes.find((it) => it.mistake === mistake && it.file.endsWith(ending));
 const withEdits = ({ file, edits }: (typeof mistakes)[number]) =>
   edits.reduce((code, [from, to]) => code.replace(from, () => to), program(file));
 
@@ -31,18 +43,24 @@ const TITLES: Record<string, string> = {
   "unreached-sum": "Adding the unreached -1",
 };
 
-for (const [language, ending] of [
-  ["Python", "py"],
-  ["JavaScript", "js"],
+test("every listed mistake has a title here, and so is hunted", () => {
+  expect(new Set(mistakes.map((it) => it.mistake))).toEqual(new Set(Object.keys(TITLES)));
+});
+
+for (const [language, ending, hunted] of [
+  // The command line's tests have the other mistakes in Python.
+  ["Python", "py", ["late-light"]],
+  ["JavaScript", "js", Object.keys(TITLES)],
 ] as const) {
-  test(`each usual mistake in ${language} is found, shrunk, named and drawn`, async ({ page }) => {
+  test(`usual mistakes in ${language} are found, shrunk, named and drawn`, async ({ page }) => {
     test.slow();
     await openChecker(page);
-    for (const entry of mistakes.filter(({ file }) => file.endsWith(ending))) {
+    for (const mistake of hunted) {
+      const entry = written(mistake, ending);
       const said = await check(page, kindOf(entry.file), withEdits(entry));
       expect(said).toContain("Wrong answer");
       await expectVerdict(page, "wrong");
-      expect(said).toContain(`“${TITLES[entry.mistake]}”`);
+      expect(said).toContain(`“${TITLES[mistake]}”`);
       const input = await field(page, "Input").inputValue();
       const [first, second = 0, third = 0] = input.split(/\s+/).map(Number);
       if (entry.file.startsWith("lights")) expect(second).toBeLessThanOrEqual(6);
@@ -162,7 +180,7 @@ test("JavaScript reads in every usual way, with nothing carried over", async ({ 
   await page.getByLabel("Inputs").selectOption("Few");
   const solver = program("lights.js")
     .split('"close", () => {')[1]
-    ?.replace(/\}\);\s*$/, "");
+    .replace(/\}\);\s*$/, "");
   const solve = `function solve(text) { const rows = text.trim().split("\\n").map((l) => l.split(" ").map(Number)); ${solver} }\n`;
   for (const main of [
     'let all = ""; process.stdin.on("data", (d) => (all += d)).on("end", () => solve(all));',
@@ -236,7 +254,7 @@ test("each problem and language keeps its code, and a result goes with both", as
     "#include <bits/stdc++.h> // in C++",
   ];
   await check(page, "lights", lights);
-  await button(page, "Show the map").click();
+  await press(page, "Show the map");
   await expect(page.locator("#board")).toBeInViewport({ ratio: 0.9 });
 
   await code(page).fill(keys);
@@ -248,7 +266,7 @@ test("each problem and language keeps its code, and a result goes with both", as
     "const log = console.log; console.log = (all) => { log(String(all).split('\\n')[0]); console.log = () => {}; };",
   );
   expect(await check(page, "keys", state)).toContain("Case 2 goes wrong");
-  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Counter-example");
+  await expect(title(page)).toHaveValue("Counter-example");
 
   await code(page).focus();
   await page.keyboard.insertText(cpp);
@@ -258,21 +276,21 @@ test("each problem and language keeps its code, and a result goes with both", as
   await page.getByLabel("Paste what it printed").fill("1");
   await chooseKind(page, "lights");
   await expect(page.getByLabel("Paste what it printed")).toHaveValue("");
-  await button(page, "JavaScript").click();
+  await press(page, "JavaScript");
   await expect(code(page)).toHaveValue(lights);
 
   // The map on show is still one of Keys.
-  await button(page, "Draw").click();
-  await button(page, "My code").click();
+  await press(page, "Draw");
+  await press(page, "My code");
   await expect(code(page)).toHaveValue(state);
   const other = await page.context().newPage();
   await visit(other, page.url());
-  await button(other, "My code").click();
-  await button(other, "Earlier versions").click();
+  await press(other, "My code");
+  await press(other, "Earlier versions");
   await expectAccessible(other);
-  await button(other, "Restore").click();
+  await press(other, "Restore");
   await expect(code(other)).toHaveValue(keys);
-  await button(other, "C++, Java…").click();
+  await press(other, "C++, Java…");
   await expect(code(other)).toHaveValue(cpp);
   await expect(code(page)).toHaveValue(state);
 });
@@ -302,10 +320,10 @@ test("an endless loop leaves the page live, and Stop ends it", async ({ page }) 
   await code(page).fill('require("fs"); for (;;);');
   await startButton(page).click();
   await expect(page.getByText("Trying known traps")).toBeVisible();
-  await button(page, "Dark theme").click();
+  await press(page, "Dark theme");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expectAccessible(page);
-  await button(page, "Stop").click();
+  await press(page, "Stop");
   await expect(result(page)).toContainText("Stopped before the end");
   await expectVerdict(page, undefined);
   expect(await check(page, "keys", "console.log(-1); // always wrong")).toContain("Wrong answer");
@@ -314,9 +332,7 @@ test("an endless loop leaves the page live, and Stop ends it", async ({ page }) 
 test("code survives a reload, runs only by the button, and meets its last map first", async ({
   page,
 }) => {
-  const entry = mistakes.findLast(
-    ({ mistake }) => mistake === "unreached-sum",
-  ) as (typeof mistakes)[0];
+  const entry = written("unreached-sum", "js");
   const requests: string[] = [];
   page.context().on("request", (request) => requests.push(request.url()));
   await openChecker(page);
@@ -325,11 +341,11 @@ test("code survives a reload, runs only by the button, and meets its last map fi
   await expectAccessible(page);
   await expect(page).toHaveURL(/#[0-9A-Za-z]{5,60}$/);
 
-  await button(page, "See the mistake").click();
+  await press(page, "See the mistake");
   await expect(page.locator("option:checked", { hasText: "unreached -1" })).toHaveCount(1);
 
   await page.reload();
-  await button(page, "My code").click();
+  await press(page, "My code");
   await expect(code(page)).toHaveValue(withEdits(entry));
   expect(page.workers()).toEqual([]);
   await page.getByText("Options").click();
@@ -344,7 +360,7 @@ test("code survives a reload, runs only by the button, and meets its last map fi
 test("another language gets a batch, and the first mismatch is drawn", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await visit(page);
-  await button(page, "My code").click();
+  await press(page, "My code");
   await code(page).waitFor();
   await paste(page, "#include <cstdio>\nint main() { return 0; }");
   const batch = await page.getByRole("textbox", { name: "Input 1" }).inputValue();

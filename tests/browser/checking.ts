@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, cases, expect, visit } from "./page.ts";
+import { button, cases, expect, press, visit } from "./page.ts";
 
 export const program = (name: string) => readFileSync(join(cases, "programs", name), "utf8");
 
@@ -23,7 +23,7 @@ export const expectVerdict = (page: Page, value: string | undefined) =>
 /** The default limit is one that no loaded machine makes a right program miss. */
 export async function openChecker(page: Page, seconds = 100, address?: string) {
   await visit(page, address);
-  await button(page, "My code").click();
+  await press(page, "My code");
   await page.getByText("Options", { exact: true }).click();
   await page.getByLabel("Time limit").fill(String(seconds));
 }
@@ -31,7 +31,7 @@ export async function openChecker(page: Page, seconds = 100, address?: string) {
 /** Pastes a program, presses the button and gives what the result says. */
 export async function check(page: Page, kind: string, source: string, language?: string) {
   await chooseKind(page, kind);
-  if (language) await button(page, language).click();
+  if (language) await press(page, language);
   await code(page).fill(source);
   await startButton(page).click();
   await result(page).getByRole("heading").waitFor({ timeout: 240_000 });

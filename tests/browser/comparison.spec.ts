@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import { button, example, expect, paste, test, visit } from "./page.ts";
+import { button, example, expect, paste, press, test, visit } from "./page.ts";
 
 const choose = (page: Page, side: string, label: string) =>
   page.getByRole("combobox", { name: `${side} algorithm` }).selectOption({ label });
 
 async function open(page: Page, id: string) {
   await paste(page, example(id));
-  await button(page, "Compare").click();
+  await press(page, "Compare");
 }
 
 const MISTAKES = [
@@ -42,7 +42,7 @@ test("the cells that differ are marked at the end, on both maps", async ({ page 
   await expect(page.locator(".legend")).toContainText("differs");
 
   await page.getByRole("slider").press("Home");
-  await button(page, "Next event").click();
+  await press(page, "Next event");
   await expect(page.locator(".side .sentence")).toHaveText([
     "A switch in (1,1) lights (1,2).",
     "A switch in (1,1) lights (1,2).",
@@ -65,7 +65,7 @@ test("two right algorithms agree, and their maps zoom together", async ({ page }
     String(await maps.last().getAttribute("data-cell")),
   );
 
-  await button(page, "Step through it: Restart at each key").click();
+  await press(page, "Step through it: Restart at each key");
   await expect(page.locator(".narration-head")).toContainText("Restart at each key");
 });
 

@@ -11,6 +11,8 @@ import {
   PHONE,
   paste,
   placement,
+  press,
+  pressKeys,
   test,
   title,
   visit,
@@ -117,41 +119,37 @@ test.describe("by keyboard alone", () => {
     await tabTo(page, "#board");
   }
 
-  async function press(page: Page, keys: string) {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  }
-
   test("a 7×7 figure is typed like text, and the cursor is announced", async ({ page }) => {
     const rows = ["*******", "*$.*.$*", "*..*..*", "*A***B*", "*.b...*", "*....a*", "***.***"];
     await blankMap(page, "Keys");
     await page.keyboard.type("x");
-    await press(page, "Backspace");
+    await pressKeys(page, "Backspace");
     await page.keyboard.type(rows.join(""));
     await expect(judgeText(page)).toHaveValue(`1\n7 7\n${rows.join("\n")}\n0\n`);
     await expectAnswer(page, 2);
-    await press(page, "ArrowUp ArrowLeft");
+    await pressKeys(page, "ArrowUp ArrowLeft");
     await expect(page.locator(".board [aria-live]")).toHaveText("(6,6) a: key found");
-    await press(page, "Delete");
+    await pressKeys(page, "Delete");
     await expectAnswer(page, 1);
-    await press(page, "ControlOrMeta+z");
+    await pressKeys(page, "ControlOrMeta+z");
     await expectAnswer(page, 2);
   });
 
   test("shapes, strokes and moves need no mouse", async ({ page }) => {
     await blankMap(page, "Jailbreak");
-    await press(page, "3 Enter ArrowDown ArrowDown End Enter");
-    await press(page, "] ] 1 Home ArrowRight Shift+ArrowRight");
-    await press(page, "] ArrowUp Space 6 Enter ArrowRight ArrowRight Enter");
+    await pressKeys(page, "3 Enter ArrowDown ArrowDown End Enter");
+    await pressKeys(page, "] ] 1 Home ArrowRight Shift+ArrowRight");
+    await pressKeys(page, "] ArrowUp Space 6 Enter ArrowRight ArrowRight Enter");
     await expect(judgeText(page)).toHaveValue(/^1\n7 7\n\*{7}\n\*\.\.\.\$\.\*\n\*##\*{4}\n/);
     await expectAnswer(page, 1);
   });
 
   test("a switch is placed and deleted", async ({ page }) => {
     await blankMap(page, "Lights");
-    await press(page, "Enter ArrowRight Enter ArrowLeft");
+    await pressKeys(page, "Enter ArrowRight Enter ArrowLeft");
     await expectAnswer(page, 2);
     await tabTo(page, ".wires button");
-    await press(page, "Enter");
+    await pressKeys(page, "Enter");
     await expectAnswer(page, 1);
   });
 
@@ -171,9 +169,9 @@ test.describe("by keyboard alone", () => {
 
   test("? lists the shortcuts, and Escape returns to the map", async ({ page }) => {
     await blankMap(page, "Keys");
-    await press(page, "?");
+    await pressKeys(page, "?");
     await expect(page.getByRole("dialog", { name: "Shortcuts" })).toContainText("Undo");
-    await press(page, "Escape");
+    await pressKeys(page, "Escape");
     await expect(page.locator("#board")).toBeFocused();
   });
 });
@@ -181,10 +179,10 @@ test.describe("by keyboard alone", () => {
 test("pointing at the map gives it the keys, until Tab takes them away", async ({ page }) => {
   await visit(page);
   await paste(page, "1\n1 3\n...\n0\n");
-  await button(page, "Document").click();
-  await button(page, "Dark theme").click();
+  await press(page, "Document");
+  await press(page, "Dark theme");
   await hover(page, [1, 1]);
-  for (const key of ["Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await pressKeys(page, "Enter ArrowRight Space");
   await expect(judgeText(page)).toHaveValue("1\n1 3\n$$.\n0\n");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
@@ -207,7 +205,7 @@ test("Ctrl+Z undoes with Caps Lock on", async ({ page }) => {
 
 test("Help has the rules, the command line and licences that are there", async ({ page }) => {
   await visit(page);
-  await button(page, "Help").click();
+  await press(page, "Help");
   await page.getByRole("dialog").waitFor();
   await openFolds(page);
   await expect(page.getByRole("heading", { name: "Jailbreak BOJ 9376" })).toBeVisible();
@@ -224,7 +222,7 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await visit(page);
-    await button(page, "Mixed").click();
+    await press(page, "Mixed");
     await openFolds(page);
     await expectAccessible(page);
     await paste(page, "예제 입력 1\n2\n1 4\n*…\n0\n1 1\n$\n0\n예제 출력 1\n0\n5\n");
@@ -233,7 +231,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(page.getByRole("alert")).toBeVisible();
     await expectAccessible(page);
     for (const dialog of ["Drafts", "Shortcuts", "Help"]) {
-      await button(page, dialog).click();
+      await press(page, dialog);
       await expect(page.getByRole("dialog").locator("li, dt").first()).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press("Escape");
@@ -252,7 +250,7 @@ test.describe("in Korean", () => {
     await expect(page.locator("#answer")).toContainText("문서 5개 중 4개");
     await paste(page, "2 1\n0 0 0 1\n");
     await expect(page.getByRole("alert")).toContainText(/2번째 줄|2행|줄 2/);
-    await button(page, "English").click();
+    await press(page, "English");
     await expect(page.getByRole("alert")).toContainText(/line 2/i);
     await page.reload();
     await expect(button(page, "Keys")).toBeVisible();

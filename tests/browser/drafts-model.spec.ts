@@ -11,6 +11,7 @@ import {
   judgeText,
   openDraft,
   paste,
+  press,
   seeded,
   test,
   title,
@@ -64,7 +65,7 @@ for (const seed of [9328, 11967]) {
       await note(name);
     };
     const begin = async () => {
-      if (random() < 0.4) await button(page, "New").click();
+      if (random() < 0.4) await press(page, "New");
       else await paste(page, SAMPLES[pick(KINDS)]);
       await christen();
     };
@@ -90,7 +91,7 @@ for (const seed of [9328, 11967]) {
       const onShow = await shownName();
       const name = pick([...model.keys()].filter((it) => it !== onShow));
       if (model.size < 3) return;
-      await button(page, "Drafts").click();
+      await press(page, "Drafts");
       await button(page, `Delete ${name}`).dblclick();
       await button(page, "Restore").waitFor();
       await page.keyboard.press("Escape");
@@ -100,8 +101,8 @@ for (const seed of [9328, 11967]) {
       await button(page, pick(["Steps", "Ask", "Compare"]))
         .first()
         .click();
-      await button(page, pick(KINDS)).click();
-      await button(page, "Draw").click();
+      await press(page, pick(KINDS));
+      await press(page, "Draw");
     };
     const settle = () => expect(page.locator(".save-status")).not.toHaveText("Saving…");
     const weighted: [number, () => Promise<unknown>][] = [
@@ -109,7 +110,7 @@ for (const seed of [9328, 11967]) {
       [5, edit],
       [1, remove],
       [2, look],
-      [3, () => button(page, pick(KINDS)).click()],
+      [3, () => press(page, pick(KINDS))],
       [
         1,
         async () => (await page.evaluate(() => navigation.currentEntry.index)) > 0 && page.goBack(),

@@ -11,6 +11,7 @@ import {
   judgeText,
   openDraft,
   paste,
+  press,
   test,
   title,
   unfold,
@@ -25,7 +26,7 @@ test("a title and the map are apart, whatever tool is in hand", async ({ page })
   await visit(page);
   for (const tool of ["Brush", "Line", "Rectangle", "Fill", "Move an item"]) {
     await paste(page, WITH_OUTPUT);
-    await button(page, tool).click();
+    await press(page, tool);
     await title(page).click();
     await page.keyboard.type(tool);
     await expect(page.getByText("Matches the sample output")).toBeVisible();
@@ -45,17 +46,17 @@ test("a tab goes to its problem's latest draft, and New keeps the problem", asyn
     ["Lights", "Two"],
     ["Mixed", "Three"],
   ]) {
-    await button(page, kind).click();
-    await button(page, "New").click();
+    await press(page, kind);
+    await press(page, "New");
     await title(page).fill(name);
     await drag(page, [1, 1], [1, 2]);
     drawn.set(kind, [name, await judgeText(page).inputValue()]);
   }
-  await button(page, "Keys").click();
+  await press(page, "Keys");
   await expect(button(page, "Undo")).toBeEnabled();
   await page.reload();
   for (const [kind, [name, text]] of drawn) {
-    await button(page, kind).click();
+    await press(page, kind);
     await expect(title(page)).toHaveValue(name);
     await expect(judgeText(page)).toHaveValue(text);
   }
@@ -64,17 +65,16 @@ test("a tab goes to its problem's latest draft, and New keeps the problem", asyn
 
 test("looking at other problems, modes and cases saves nothing", async ({ page }) => {
   await visit(page);
-  await button(page, "Lights").click();
+  await press(page, "Lights");
   await page.reload();
-  await button(page, "Jailbreak").click();
+  await press(page, "Jailbreak");
   await expect(judgeText(page)).toHaveValue(example("jailbreak-tour"));
   await drag(page, [0, 0]);
   await drag(page, [1, 1]);
   await expectDrafts(page, []);
 
   await paste(page, WITH_OUTPUT);
-  for (const name of ["Mixed", "Jailbreak", "Steps", "Keys", "Draw"])
-    await button(page, name).click();
+  for (const name of ["Mixed", "Jailbreak", "Steps", "Keys", "Draw"]) await press(page, name);
   await expect(page.getByText("Matches the sample output")).toBeVisible();
   await expectDrafts(page, ["Untitled"]);
 });
@@ -89,7 +89,7 @@ test("converting makes a new draft", async ({ page }) => {
   await expect(judgeText(page)).toHaveValue("1\n2 3\n.#$\n***\n");
   await expect(button(page, "Undo")).toBeDisabled();
   await expectDrafts(page, ["Mine", "Mine"]);
-  await button(page, "Keys").click();
+  await press(page, "Keys");
   await expect(judgeText(page)).toHaveValue(keys);
 });
 
@@ -105,18 +105,18 @@ test("typing never converts: a text of another problem is offered as a new draft
   });
   await page.keyboard.insertText("#$");
   await expectAnswer(page, 2);
-  await button(page, "Open as Jailbreak").click();
+  await press(page, "Open as Jailbreak");
   await expectAnswer(page, 0);
   await expectDrafts(page, ["Untitled", "Mine"]);
 });
 
 test("Undo stays inside one draft", async ({ page }) => {
   await visit(page);
-  await button(page, "New").click();
+  await press(page, "New");
   await title(page).fill("One");
   await drag(page, [1, 1]);
   for (const [name, begin] of [
-    ["Two", () => button(page, "New").click()],
+    ["Two", () => press(page, "New")],
     ["Three", () => paste(page, TWO_CASES)],
   ] as const) {
     await begin();
@@ -145,10 +145,10 @@ test("a draft has a name whichever case is on show, and titles follow their case
   await visit(page);
   await paste(page, THREE_CASES);
   await title(page).fill("A");
-  await button(page, "Next case").click();
+  await press(page, "Next case");
   await expectDrafts(page, ["A"]);
   await title(page).fill("B");
-  await button(page, "Next case").click();
+  await press(page, "Next case");
   await title(page).fill("C");
 
   await judgeText(page).selectText();
@@ -170,8 +170,8 @@ test("a draft has a name whichever case is on show, and titles follow their case
 test("Back and Forward go through the drafts shown", async ({ page }) => {
   await visit(page);
   await paste(page, TWO_CASES);
-  await button(page, "Next case").click();
-  await button(page, "Examples").click();
+  await press(page, "Next case");
+  await press(page, "Examples");
   await page.locator(".example-card").nth(1).dblclick();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   const opened = await judgeText(page).inputValue();
@@ -189,11 +189,11 @@ test("a double click deletes a draft, and one that opens a draft paints nothing"
 }) => {
   await visit(page);
   for (const name of ["first", "second", "third"]) {
-    await button(page, "New").click();
+    await press(page, "New");
     await title(page).fill(name);
   }
   const blank = await judgeText(page).inputValue();
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   await button(page, "Delete first").dblclick({ delay: 60 });
   await page.locator(".draft", { hasText: "second" }).dblclick({ delay: 60 });
   await expect(title(page)).toHaveValue("second");
@@ -206,7 +206,7 @@ test("three Lights cases are all saved as judge text", async ({ page }) => {
   await visit(page);
   await paste(page, inputs);
   await expect(page.getByText("Save writes them all")).toBeVisible();
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   expect(readFileSync(await saved.path(), "utf8")).toBe(inputs);
 });
 
@@ -218,13 +218,13 @@ test("a paste starts another draft; earlier ones open, and are deleted and resto
   await title(page).fill("first");
   await paste(page, TWO_CASES);
   await expectDrafts(page, ["Untitled", "first"]);
-  await button(page, "Drafts").click();
-  await button(page, "Delete first").click();
-  await button(page, "Restore").click();
+  await press(page, "Drafts");
+  await press(page, "Delete first");
+  await press(page, "Restore");
   await page.locator(".draft", { hasText: "first" }).click();
   await expectAnswer(page, 4);
-  await button(page, "Drafts").click();
-  await button(page, "Delete Untitled").click();
+  await press(page, "Drafts");
+  await press(page, "Delete Untitled");
   await expect(button(page, "Restore")).toBeVisible();
   await page.keyboard.press("Escape");
   await expectDrafts(page, ["first"]);
@@ -237,7 +237,7 @@ test("typing over the judge text loses neither the drawing nor the typing", asyn
   await page.keyboard.type("1\n2 2\n$a\n");
   await drag(page, [2, 2]);
   await page.reload();
-  await button(page, "Go on with it").click();
+  await press(page, "Go on with it");
   await expect(judgeText(page)).toBeFocused();
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.type("A$\n0");
@@ -248,9 +248,9 @@ test("typing over the judge text loses neither the drawing nor the typing", asyn
 test("Back to a deleted draft says that it is gone", async ({ page }) => {
   await visit(page);
   await title(page).fill("first");
-  await button(page, "New").click();
-  await button(page, "Drafts").click();
-  await button(page, "Delete first").click();
+  await press(page, "New");
+  await press(page, "Drafts");
+  await press(page, "Delete first");
   await expect(button(page, "Restore")).toBeVisible();
   await page.keyboard.press("Escape");
   await page.goBack();
@@ -260,7 +260,7 @@ test("Back to a deleted draft says that it is gone", async ({ page }) => {
 
 test("an example keeps its step while another problem is looked at", async ({ page }) => {
   await visit(page);
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await page.getByRole("slider").fill("17");
   await page.locator(".kinds").getByRole("button", { name: "Lights" }).click();
   await expect(page.getByRole("slider")).toHaveValue("0");
@@ -272,14 +272,14 @@ test("a draft file keeps titles and cases", async ({ page }) => {
   await visit(page);
   await paste(page, TWO_CASES);
   await title(page).fill("a/b: 탈옥");
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Save draft file").click(),
+    press(page, "Save draft file"),
   ]);
   expect(saved.suggestedFilename()).toBe("a-b-탈옥.gridlatch");
   await page.keyboard.press("Escape");
-  await button(page, "New").click();
+  await press(page, "New");
   await paste(page, readFileSync(await saved.path(), "utf8"));
   await expect(title(page)).toHaveValue("a/b: 탈옥");
   await expect(judgeText(page)).toHaveValue(TWO_CASES);

@@ -6,9 +6,11 @@ import {
   expect,
   expectAnswer,
   hover,
+  ink,
   judgeText,
   paste,
   placement,
+  press,
   test,
   visit,
 } from "./page.ts";
@@ -22,9 +24,6 @@ const COLOURS = {
   lit: "#fff8dc",
   openedDoor: "#15803d",
 };
-
-const ink = (page: Page, name: string) =>
-  page.getByRole("group", { name: "Palette" }).getByRole("button", { name, exact: true }).click();
 
 const readOut = (page: Page) => page.locator(".read-out");
 
@@ -41,8 +40,8 @@ async function start(page: Page, text: string) {
 
 async function blank(page: Page, kind: string) {
   await visit(page);
-  await button(page, kind).click();
-  await button(page, "New").click();
+  await press(page, kind);
+  await press(page, "New");
 }
 
 test("a first visit shows a solved example of each kind", async ({ page }) => {
@@ -53,16 +52,16 @@ test("a first visit shows a solved example of each kind", async ({ page }) => {
     ["Jailbreak", 5],
     ["Mixed", 3],
   ] as const) {
-    await button(page, kind).click();
+    await press(page, kind);
     await expectAnswer(page, answer);
   }
 });
 
 test("Keys is drawn with the mouse", async ({ page }) => {
   await blank(page, "Keys");
-  await button(page, "Rectangle").click();
+  await press(page, "Rectangle");
   await drag(page, [2, 2], [6, 6]);
-  await button(page, "Brush").click();
+  await press(page, "Brush");
   await ink(page, "Document");
   await drag(page, [4, 3], [4, 5]);
   await expectAnswer(page, 0);
@@ -99,7 +98,7 @@ test("Keys is drawn with the mouse", async ({ page }) => {
   await drag(page, [7, 7]);
   await expectAnswer(page, 0);
   await page.getByText("Keys held at the start").click();
-  await button(page, "c").click();
+  await press(page, "c");
   await expectAnswer(page, 3);
 });
 
@@ -122,7 +121,7 @@ test("Lights is drawn with the mouse", async ({ page }) => {
   await drag(page, [1, 2]);
   await expect(page.locator(".wires li")).toHaveText(["lights (5,5)"]);
   await expect(judgeText(page)).toHaveValue(/^7 3\n/);
-  await button(page, "Delete the switch that lights (5,5)").click();
+  await press(page, "Delete the switch that lights (5,5)");
   await expectAnswer(page, 2);
 });
 
@@ -133,7 +132,7 @@ test("with many switches, only the wires of the room under the pointer show", as
       const x = Number(board.dataset.left) + 4.6 * Number(board.dataset.cell);
       const y = Number(board.dataset.top) + 2;
       const height = 9 * Number(board.dataset.cell) - 4;
-      const column = board.getContext("2d")?.getImageData(x, y, 1, height).data ?? [];
+      const column = board.getContext("2d").getImageData(x, y, 1, height).data;
       return [...column].some((value, index) => index % 4 === 2 && value > 180);
     });
   await placement(page);
@@ -144,9 +143,9 @@ test("with many switches, only the wires of the room under the pointer show", as
 
 test("Jailbreak is drawn with the mouse, through no prisoner and one", async ({ page }) => {
   await blank(page, "Jailbreak");
-  await button(page, "Fill").click();
+  await press(page, "Fill");
   await drag(page, [1, 1]);
-  await button(page, "Brush").click();
+  await press(page, "Brush");
   await ink(page, "Floor");
   await drag(page, [2, 2], [2, 6]);
   await expectAnswer(page, 0);
@@ -190,22 +189,22 @@ test("a fast stroke has no gaps, and is one undo", async ({ page }) => {
   await start(page, "1\n3 5\n.....\n.....\n....$\n0\n");
   await drag(page, [1, 1], [1, 5], [3, 1]);
   await expectRows(page, "*****", ".***.", "**..$");
-  await button(page, "Undo").click();
+  await press(page, "Undo");
   await expectRows(page, ".....", ".....", "....$");
-  await button(page, "Redo").click();
+  await press(page, "Redo");
   await expectRows(page, "*****", ".***.", "**..$");
 });
 
 test("a line follows its end, an item is dragged, and both erasers erase", async ({ page }) => {
   await start(page, "1\n3 5\n.....\n.....\na...$\n0\n");
-  await button(page, "Line").click();
+  await press(page, "Line");
   await drag(page, [1, 1], [3, 3], [1, 4]);
-  await button(page, "Move an item").click();
+  await press(page, "Move an item");
   await drag(page, [3, 1], [3, 5], [2, 3]);
   await expectRows(page, "****.", "..a..", "....$");
-  await button(page, "Eraser").click();
+  await press(page, "Eraser");
   await drag(page, [1, 1]);
-  await button(page, "Brush").click();
+  await press(page, "Brush");
   await hover(page, [1, 3]);
   await page.mouse.down({ button: "right" });
   await page.mouse.up({ button: "right" });
@@ -218,11 +217,11 @@ test("resizing, turning and clearing are all undone", async ({ page }) => {
   await start(page, "1\n2 3\naA$\n***\n0\n");
   await page.getByText("Size and shape").click();
   const steps: [() => Promise<unknown>, string][] = [
-    [() => button(page, "Top: add").click(), "1\n3 3\n...\naA$\n***\n0\n"],
-    [() => button(page, "Left: remove").click(), "1\n3 2\n..\nA$\n**\n0\n"],
-    [() => button(page, "Rotate").click(), "1\n2 3\n*A.\n*$.\n0\n"],
-    [() => button(page, "Flip left to right").click(), "1\n2 3\n.A*\n.$*\n0\n"],
-    [() => button(page, "Flip top to bottom").click(), "1\n2 3\n.$*\n.A*\n0\n"],
+    [() => press(page, "Top: add"), "1\n3 3\n...\naA$\n***\n0\n"],
+    [() => press(page, "Left: remove"), "1\n3 2\n..\nA$\n**\n0\n"],
+    [() => press(page, "Rotate"), "1\n2 3\n*A.\n*$.\n0\n"],
+    [() => press(page, "Flip left to right"), "1\n2 3\n.A*\n.$*\n0\n"],
+    [() => press(page, "Flip top to bottom"), "1\n2 3\n.$*\n.A*\n0\n"],
     [
       async () => {
         await page.getByRole("spinbutton", { name: "Columns" }).fill("12");
@@ -230,7 +229,7 @@ test("resizing, turning and clearing are all undone", async ({ page }) => {
       },
       "1\n2 12\n.$*.........\n.A*.........\n0\n",
     ],
-    [() => button(page, "Clear").click(), "1\n2 12\n............\n............\n0\n"],
+    [() => press(page, "Clear"), "1\n2 12\n............\n............\n0\n"],
   ];
   const before = [];
   for (const [act, text] of steps) {
@@ -247,12 +246,12 @@ test("resizing, turning and clearing are all undone", async ({ page }) => {
 test("an edit that Lights cannot express offers Mixed, and switches follow", async ({ page }) => {
   await start(page, "2 1\n1 1 1 2\n");
   await page.getByText("Size and shape").click();
-  await button(page, "Rotate").click();
+  await press(page, "Rotate");
   await expect(judgeText(page)).toHaveValue("2 1\n1 1 1 2\n");
   await page.getByRole("alert").getByRole("button", { name: "Convert to Mixed" }).click();
   await expect(button(page, "Mixed")).toHaveAttribute("aria-pressed", "true");
   await expect(judgeText(page)).toHaveValue(/^mixed 2 2\n\.@\n.*\n1 2 2 2\n$/s);
-  await button(page, "Lights").click();
+  await press(page, "Lights");
   await expect(judgeText(page)).toHaveValue("2 1\n1 1 1 2\n");
 });
 
@@ -272,13 +271,13 @@ test("limits are named, and the map stays", async ({ page }) => {
 test("cases are added, copied, picked and deleted", async ({ page }) => {
   await start(page, "2 1\n1 1 1 2\n");
   await page.locator("summary", { hasText: "Cases" }).click();
-  await button(page, "Duplicate").click();
+  await press(page, "Duplicate");
   await drag(page, [1, 2], [2, 2]);
-  await button(page, "Add").click();
+  await press(page, "Add");
   await expect(page.locator(".case-list b")).toHaveText(["2", "3", "1"]);
-  await button(page, "Case 2: 3").click();
+  await press(page, "Case 2: 3");
   await expect(judgeText(page)).toHaveValue("2 2\n1 1 1 2\n1 2 2 2\n");
-  await button(page, "Delete").click();
+  await press(page, "Delete");
   await expect(page.locator(".case-list b")).toHaveText(["2", "1"]);
 });
 
@@ -293,7 +292,7 @@ test("the map zooms on the pointer, pans and fits; cells count from 1 or 0", asy
   await expect(readOut(page)).toContainText("(2,12) c: key found");
 
   const zoomed = await placement(page);
-  await button(page, "Pan").click();
+  await press(page, "Pan");
   await page.mouse.move(400, 400);
   await page.mouse.down();
   await page.mouse.move(450, 430);
@@ -303,11 +302,11 @@ test("the map zooms on the pointer, pans and fits; cells count from 1 or 0", asy
   expect(Math.hypot(panned.left - zoomed.left - 50, panned.top - zoomed.top - 30)).toBeLessThan(
     1.5,
   );
-  await button(page, "Fit the map").click();
+  await press(page, "Fit the map");
   expect(await placement(page)).toEqual(fitted);
   await expect(button(page, "Undo")).toBeDisabled();
 
-  await button(page, "1-based: switch the numbering").click();
+  await press(page, "1-based: switch the numbering");
   await hover(page, [2, 12]);
   await expect(readOut(page)).toContainText("(1,11)");
 });

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectAnswer,
   judgeText,
+  press,
   test,
   visit,
 } from "./page.ts";
@@ -19,7 +20,7 @@ test("the gallery has drawn examples of every kind, and opens one by keyboard", 
   await button(page, "Examples").press("Enter");
   const dialog = page.getByRole("dialog");
   for (const kind of ["Mixed", "Jailbreak", "Keys", "Lights"]) {
-    await dialog.getByRole("button", { name: kind, exact: true }).press("Enter");
+    await button(dialog, kind).press("Enter");
     const pictures = await dialog.locator("img").all();
     expect(pictures.length).toBeGreaterThanOrEqual(4);
     for (const picture of pictures) await picture.evaluate((it: HTMLImageElement) => it.decode());
@@ -42,16 +43,16 @@ test("a seed gives the map that it gives natively", async ({ page }) => {
     ["Mixed", "Caves"],
     ["Lights", "Noise"],
   ] as const) {
-    await button(page, "Examples").click();
-    await dialog.getByRole("button", { name: kind, exact: true }).click();
-    await button(page, "Random map").click();
-    await button(page, style).click();
+    await press(page, "Examples");
+    await press(dialog, kind);
+    await press(page, "Random map");
+    await press(page, style);
     await dialog.getByLabel(/^Rows|^Rooms a side/).fill("9");
     if (kind !== "Lights") await dialog.getByLabel("Columns").fill("9");
     await dialog.getByLabel("Seed").fill("42");
     await dialog.getByLabel("Density").fill("70");
     if (kind === "Keys") await expectAccessible(page);
-    await button(page, "Open this map").click();
+    await press(page, "Open this map");
     const frozen = join(cases, "generated", `${kind}-${style}.txt`.toLowerCase());
     await expect(judgeText(page)).toHaveValue(readFileSync(frozen, "utf8"));
   }

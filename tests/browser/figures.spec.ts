@@ -1,7 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { FrameLocator, Locator, Page } from "@playwright/test";
-import { button, example, expect, expectAccessible, expectAnswer, visit } from "./page.ts";
+import type { Locator } from "@playwright/test";
+import {
+  button,
+  example,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  press,
+  pressKeys,
+  type Scope,
+  title,
+  visit,
+  www,
+} from "./page.ts";
 import {
   AWKWARD,
   choose,
@@ -15,13 +27,7 @@ import {
   test,
 } from "./sharing.ts";
 
-type Scope = Page | FrameLocator | Locator;
-
-const press = (figure: Scope, name: string) =>
-  figure.getByRole("button", { name, exact: true }).click();
 const slider = (figure: Scope) => figure.getByRole("slider");
-const expectValue = (figure: Scope, value: number) =>
-  expect(figure.locator("#answer")).toHaveAttribute("data-value", String(value));
 
 async function clickCell(figure: Scope, row: number, col: number) {
   const board = figure.locator("#board");
@@ -31,6 +37,22 @@ async function clickCell(figure: Scope, row: number, col: number) {
   });
   const at = (start: string, index: number) => Number(start) + (index - 0.5) * Number(cell);
   await board.click({ position: { x: at(left, col), y: at(top, row) } });
+}
+
+/**
+ * One turn, spread over frames. `mouse.wheel` begins, moves and ends a scroll in one instant, and
+ * over any frame of another origin Chromium may then leave the move in that frame's queue.
+ */
+async function turnWheel(over: Locator, pixels: number) {
+  await over.hover();
+  const { x, y, width, height } = await over.boundingBox();
+  const device = await over.page().context().newCDPSession(over.page());
+  await device.send("Input.synthesizeScrollGesture", {
+    x: x + width / 2,
+    y: y + height / 2,
+    yDistance: -pixels,
+    gestureSourceType: "mouse",
+  });
 }
 
 test("the snippet works on another origin, and its link opens the full page", async ({
@@ -47,7 +69,7 @@ test("the snippet works on another origin, and its link opens the full page", as
   await expect(page.locator("body > *")).toHaveCount(1);
   await expect(page.locator("iframe")).toHaveAttribute("title", AWKWARD);
   const figure = page.frameLocator("iframe");
-  await expectValue(figure, 4);
+  await expectAnswer(figure, 4);
   await expect(figure.locator("figcaption")).toHaveText(AWKWARD);
 
   const [full] = await Promise.all([
@@ -55,7 +77,7 @@ test("the snippet works on another origin, and its link opens the full page", as
     figure.getByRole("link").click(),
   ]);
   await expectAnswer(full, 4);
-  await expect(full.getByRole("textbox", { name: "Title" })).toHaveValue(AWKWARD);
+  await expect(title(full)).toHaveValue(AWKWARD);
 });
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
@@ -84,7 +106,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const frame = `<iframe ${sandbox} src="${baseURL}embed.html${fragment}" width="600" height="560"></iframe>`;
     await reader.goto(blog(`<input autofocus><br>${frame}<div style="height:3000px"></div>`));
     const figure = reader.frameLocator("iframe");
-    await expectValue(figure, 4);
+    await expectAnswer(figure, 4);
     await expect(reader.locator("input")).toBeFocused();
 
     await press(figure, "Play back");
@@ -92,20 +114,15 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await press(figure, "Try an edit");
     await press(figure, "Floor");
     await clickCell(figure, 5, 11);
-    await expectValue(figure, 5);
+    await expectAnswer(figure, 5);
     await press(figure, "Address of the full page");
     const edited = await figure.getByRole("textbox").inputValue();
     await press(figure, "Reset");
-    await expectValue(figure, 4);
+    await expectAnswer(figure, 4);
     await expect(figure.getByRole("textbox")).toHaveValue(baseURL + fragment);
 
-    await figure.locator("#board").hover();
-    // A busy browser can drop a turn of the wheel. A figure that trapped it would take them all.
-    const turnWheel = async () => {
-      await reader.mouse.wheel(0, 200);
-      return reader.evaluate(() => scrollY);
-    };
-    await expect.poll(turnWheel).toBeGreaterThan(100);
+    await turnWheel(figure.locator("#board"), 200);
+    await expect.poll(() => reader.evaluate(() => scrollY)).toBeGreaterThan(100);
     expect(complaints).toEqual([]);
     await reader.close();
     await visit(page, edited);
@@ -207,8 +224,7 @@ test("a challenge hides its answer until asked, and a bad option is named", asyn
 
   await press(page, "Try an edit");
   await page.locator("#board").focus();
-  await page.keyboard.press("Home");
-  for (const key of ["Enter", "PageDown", "End", "Enter"]) await page.keyboard.press(key);
+  await pressKeys(page, "Home Enter PageDown End Enter");
   await expectAnswer(page, 16);
   await expect(button(page, "Reset")).toBeEnabled();
 });
@@ -243,7 +259,7 @@ test("five elements share one wasm, and the post's CSS does not reach them", asy
   await page.goto(post);
   const figures = page.locator("gridlatch-puzzle");
   for (const [index, answer] of [4, 15, 5, 3, 1].entries()) {
-    await expectValue(figures.nth(index), answer);
+    await expectAnswer(figures.nth(index), answer);
     await expect(figures.nth(index).locator("#board")).toBeVisible();
   }
   expect(await page.evaluate(() => window.instances)).toBe(1);
@@ -269,7 +285,7 @@ test("five elements share one wasm, and the post's CSS does not reach them", asy
   await expect(figures.nth(2).getByRole("alert")).toContainText(/line 3/i);
   await figures.nth(3).evaluate((it) => it.remove());
   await press(figures.first(), "Step back");
-  await expectValue(figures.first(), 4);
+  await expectAnswer(figures.first(), 4);
 });
 
 test("the HTML file opens from disk with no network, and in the playground", async ({
@@ -302,8 +318,8 @@ for (const language of ["en", "ko"]) {
   test(`the sample post in ${language} shows each figure, and its links open`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(`./sample/${language}.html`);
-    await expectValue(page.frameLocator("iframe"), 1);
-    await expectValue(page.locator("gridlatch-puzzle"), 1);
+    await expectAnswer(page.frameLocator("iframe"), 1);
+    await expectAnswer(page.locator("gridlatch-puzzle"), 1);
     await expect(page.locator("img")).toHaveCount(3);
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -324,7 +340,5 @@ test("the preview card and the sample post are where the page says", async ({ pa
 });
 
 test("the element's script can be imported where there is no DOM", () => {
-  expect(
-    String(execFileSync(process.execPath, [`${__dirname}/../../www/dist/gridlatch-puzzle.js`])),
-  ).toBe("");
+  expect(String(execFileSync(process.execPath, [`${www}/dist/gridlatch-puzzle.js`]))).toBe("");
 });

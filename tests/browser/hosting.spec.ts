@@ -5,9 +5,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect, test, www } from "./page.ts";
 
-const www = join(__dirname, "..", "..", "www");
 const built = (file: string) => readFileSync(join(www, "dist", file), "utf8");
 
 test("no style needs a Safari newer than the oldest that is promised", () => {

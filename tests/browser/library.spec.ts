@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type Page, test } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, judgeData, test } from "./page.ts";
 
 const keys = "1\n3 7\n*$*****\n*A$B$*a\n*******\n0\n";
 const lights = "3 3\n1 1 1 2\n1 2 3 3\n3 3 2 2\n";
@@ -77,8 +78,7 @@ test("refuses a text past the limit instead of reading its start", async ({ page
 });
 
 test("gives the juries' answers", async ({ page }) => {
-  const data = process.env.GRIDLATCH_JUDGE_DATA;
-  test.skip(!data, "GRIDLATCH_JUDGE_DATA is not set");
+  const data = judgeData();
   const inputs = readdirSync(data, { recursive: true }).filter((file) => file.endsWith(".in"));
   expect(inputs).not.toEqual([]);
   for (const file of inputs) {

@@ -6,8 +6,11 @@ import {
   expect,
   expectAccessible,
   expectAnswer,
+  ink,
   judgeText,
   paste,
+  press,
+  title,
   visit,
 } from "./page.ts";
 import {
@@ -23,9 +26,6 @@ import {
   stranger,
   test,
 } from "./sharing.ts";
-
-const ink = (page: Page, name: string) =>
-  page.getByRole("group", { name: "Palette" }).getByRole("button", { name, exact: true }).click();
 
 async function stamp(page: Page, name: string, ...cells: [number, number][]) {
   await ink(page, name);
@@ -55,11 +55,11 @@ for (const [kind, [answer, draw]] of Object.entries(DRAWINGS)) {
   test(`${kind} is drawn, shared, and opened by a stranger`, async ({ page, context, browser }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await visit(page);
-    await button(page, kind).click();
-    await button(page, "New").click();
+    await press(page, kind);
+    await press(page, "New");
     await draw(page);
     await expectAnswer(page, answer);
-    await page.getByRole("textbox", { name: "Title" }).fill(AWKWARD);
+    await title(page).fill(AWKWARD);
     await share(page, "Copy the link");
     await expect(button(page, "Copied")).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -71,14 +71,14 @@ for (const [kind, [answer, draw]] of Object.entries(DRAWINGS)) {
     await expect(judgeText(reader)).toHaveValue(
       await page.locator(".playground main textarea").inputValue(),
     );
-    await expect(reader.getByRole("textbox", { name: "Title" })).toHaveValue(AWKWARD);
+    await expect(title(reader)).toHaveValue(AWKWARD);
     await reader.close();
   });
 }
 
 test("a link carries the step on show, or a challenge", async ({ page, browser }) => {
   await openPuzzle(page, example("keys-tour"));
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("Restart at each key");
   await page.getByRole("slider", { name: "Step" }).fill("17");
   await share(page);
@@ -126,9 +126,9 @@ test("a link never replaces the reader's draft, even once edited", async ({ page
   await page.keyboard.press("Enter");
   await visit(page, `./${frozenLink("jailbreak")}`);
   await expect(button(page, "Jailbreak")).toHaveAttribute("aria-pressed", "true");
-  await button(page, "Edit a copy").click();
+  await press(page, "Edit a copy");
   await stamp(page, "Door", [1, 1]);
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   await expect(dialog(page).getByRole("listitem")).toHaveCount(2);
   await dialog(page).getByRole("button", { name: /^Mine/ }).click();
   await expect(judgeText(page)).toHaveValue(example("keys-chain"));
@@ -136,7 +136,7 @@ test("a link never replaces the reader's draft, even once edited", async ({ page
 
 test("the address follows edits, and adds nothing to the history", async ({ page, browser }) => {
   await visit(page);
-  await button(page, "New").click();
+  await press(page, "New");
   const entries = await page.evaluate(() => history.length);
   await ink(page, "Document");
   for (const col of [1, 2, 3, 4, 5]) await drag(page, [2, col]);

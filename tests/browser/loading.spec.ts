@@ -1,7 +1,7 @@
 /** Every load shows that it is loading, and ends in success or in a message with a retry. */
 
 import type { Page, Route } from "@playwright/test";
-import { button, expect, expectAccessible, expectAnswer, paste, visit } from "./page.ts";
+import { button, expect, expectAccessible, expectAnswer, paste, press, visit } from "./page.ts";
 import { choose, dialog, frozenLink, saved, share, test } from "./sharing.ts";
 
 const SMALL = "1\n3 3\n*A*\n*$*\n**a\n0\n";
@@ -39,7 +39,7 @@ for (const [name, address] of [
       await page.goto(address);
       await expect(alert(page)).toContainText("could not be loaded");
       await page.unrouteAll();
-      await button(page, "Reload").click();
+      await press(page, "Reload");
       await expect(map(page)).toBeVisible();
       await expect(alert(page)).toHaveCount(0);
     }
@@ -78,7 +78,7 @@ test("wasm that is served as any other file still runs", async ({ page }) => {
   await visit(page, EMBED);
   await serveAs("application/octet-stream");
   await visit(page);
-  await button(page, "Examples").click();
+  await press(page, "Examples");
   await expect(dialog(page)).toContainText("A first break-in");
 });
 
@@ -92,12 +92,12 @@ test("a mode or dialog that failed to load is retried in place", async ({ page }
     ["Examples", "**/*.wasm", "dialog"],
   ]) {
     await page.route(files, offline);
-    await button(page, name).click();
+    await press(page, name);
     await expect(alert(page)).toContainText("Check the connection");
-    await button(page, "Try again").click();
+    await press(page, "Try again");
     await expect(alert(page)).toContainText("Check the connection");
     await page.unrouteAll();
-    await button(page, "Try again").click();
+    await press(page, "Try again");
     await expect(page.locator(arrived)).toHaveCSS("display", /flex|grid/);
     await expect(alert(page)).toHaveCount(0);
   }
@@ -110,16 +110,16 @@ test("a mode that stalls shows that it is loading, and coming back to it retries
   await page.clock.install();
   await visit(page);
   const { asked } = await stall(page, "**/assets/*");
-  await button(page, "Play").click();
+  await press(page, "Play");
   await asked;
   await expect(loading(page)).toBeVisible();
   await page.clock.fastForward(21_000);
   await expect(alert(page)).toContainText("could not be loaded");
   await expectAccessible(page);
   await mend(page);
-  await button(page, "Draw").click();
+  await press(page, "Draw");
   await expect(alert(page)).toHaveCount(0);
-  await button(page, "Play").click();
+  await press(page, "Play");
   await expect(page.locator(".scoreboard")).toBeVisible();
 });
 
@@ -161,10 +161,10 @@ for (const [answer, missing] of [
     await paste(page, SMALL);
     await expect(page).toHaveURL(/#./);
     await page.route("**/assets/*", missing);
-    await button(page, "Share").click();
+    await press(page, "Share");
     await expect(alert(page)).toContainText("may have been updated");
     await page.unrouteAll();
-    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
     await expectAnswer(page, 1);
     await share(page, "A chat");
   });
@@ -203,7 +203,7 @@ test("a picture, a GIF and an HTML file each say why they were not made", async 
   await page.clock.fastForward(21_000);
   await expect(alert(page)).toContainText("The GIF could not be made");
   await page.route(worker, (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
-  page.removeAllListeners("pageerror");
+  page.context().removeAllListeners("weberror");
   await choose(page, "Try again");
   await expect(alert(page)).toContainText("The GIF could not be made");
   await mend(page);
@@ -235,6 +235,6 @@ test("the page needs nothing inline, which a strict host would block", async ({ 
     });
   });
   await visit(page);
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await expect(page.locator(".transport")).toHaveCSS("display", "flex");
 });

@@ -12,6 +12,7 @@ import {
   judgeText,
   PHONE,
   paste,
+  press,
   test,
   visit,
 } from "./page.ts";
@@ -53,9 +54,9 @@ test.describe("on a phone", () => {
 test("a link of over 40,000 cells outlives a look at a mode and a reload", async ({ page }) => {
   const link = await fragmentOf(page, `1\n210 210\n${`$${".".repeat(209)}\n`.repeat(210)}0\n`);
   await page.keyboard.press("Escape");
-  await button(page, "Lights").click();
+  await press(page, "Lights");
   await visit(page, `./?stranger${link}`);
-  await button(page, "Ask").click();
+  await press(page, "Ask");
   await page.reload();
   await expectAnswer(page, 210);
   await expect(button(page, "Ask")).toHaveAttribute("aria-pressed", "true");
@@ -71,8 +72,8 @@ test("a challenge warns before another mode shows its answer", async ({ page }) 
     await expect(page.locator("#answer")).not.toHaveAttribute("data-value");
     await page.reload();
   }
-  await button(page, "Ask").click();
-  await button(page, "Show the answer").click();
+  await press(page, "Ask");
+  await press(page, "Show the answer");
   await expectAnswer(page, 4);
 });
 
@@ -84,7 +85,7 @@ test("Steps and Compare stay as they were left, until the map changes", async ({
   const sides = page.locator(".sides select");
   await visit(page);
   await paste(page, example("keys-tour"));
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await algorithm.selectOption("Restart at each key");
   const restart = await algorithm.inputValue();
   await step.fill("17");
@@ -97,12 +98,12 @@ test("Steps and Compare stay as they were left, until the map changes", async ({
   await expect(sides.first()).toHaveValue(chosen[0]);
   await expect(sides.last()).toHaveValue(chosen[1]);
 
-  for (const mode of ["Ask", "Steps"]) await button(page, mode).click();
+  for (const mode of ["Ask", "Steps"]) await press(page, mode);
   await expect(algorithm).toHaveValue(restart);
   await expect(step).toHaveValue("17");
-  await button(page, "Draw").click();
+  await press(page, "Draw");
   await drag(page, [2, 2]);
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await expect(algorithm).toHaveValue(restart);
   await expect(step).toHaveValue("0");
 });

@@ -4,9 +4,8 @@ import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "./page.ts";
+import { expect, test, www } from "./page.ts";
 
-const www = join(__dirname, "..", "..", "www");
 const text = JSON.stringify("1\n3 4\n*#**\n*$$*\n****\n");
 let project: string;
 
@@ -15,6 +14,9 @@ const node = (...args: string[]) =>
   execFileSync(process.execPath, args, { cwd: project, encoding: "utf8" });
 const tool = (script: string, ...args: string[]) =>
   node(join(www, "node_modules", script), ...args);
+
+// On one worker, so that the package is installed once.
+test.describe.configure({ mode: "default" });
 
 test.beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), "gridlatch-"));

@@ -3,15 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
-/** Fails a test on any error that the page did not catch. */
+/** Fails a test on any error that the page, or another tab beside it, did not catch. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  page: async ({ page, context }, use) => {
     const errors: Error[] = [];
-    page.on("pageerror", (error) => errors.push(error));
+    context.on("weberror", (it) => errors.push(it.error()));
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -20,11 +20,34 @@ export const test = base.extend({
 /** Row and column, counted from 1 as on the rulers. */
 export type Cell = readonly [row: number, col: number];
 
+/** A page or a part of one, such as a dialog or a figure. */
+export type Scope = Page | FrameLocator | Locator;
+
+export const www = join(__dirname, "..", "..", "www");
+
 export const cases = join(__dirname, "..", "cases");
 
 export const example = (id: string) => readFileSync(join(cases, "gallery", `${id}.txt`), "utf8");
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+/** The folder of the judges' data. Without one, the test is reported as skipped. */
+export function judgeData() {
+  const folder = process.env.GRIDLATCH_JUDGE_DATA;
+  test.skip(!folder, "needs GRIDLATCH_JUDGE_DATA");
+  return folder;
+}
+
+export const button = (scope: Scope, name: string) =>
+  scope.getByRole("button", { name, exact: true });
+
+export const press = (scope: Scope, name: string) => button(scope, name).click();
+
+/** Presses one key after another. Spaces part their names. */
+export async function pressKeys(page: Page, keys: string) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export const ink = (page: Page, name: string) =>
+  press(page.getByRole("group", { name: "Palette" }), name);
 
 export const judgeText = (page: Page) => page.getByRole("textbox", { name: "Judge text" });
 
@@ -48,8 +71,8 @@ export function paste(page: Page, text: string) {
   }, text);
 }
 
-export const expectAnswer = (page: Page, value: number | string) =>
-  expect(page.locator("#answer")).toHaveAttribute("data-value", String(value));
+export const expectAnswer = (scope: Scope, value: number | string) =>
+  expect(scope.locator("#answer")).toHaveAttribute("data-value", String(value));
 
 /** Where the map lies on its canvas, once what is pending has been painted. */
 export function placement(page: Page) {
@@ -86,8 +109,8 @@ export async function colourAt(page: Page, [row, col]: Cell, [down, across] = [0
   return page.locator("#board").evaluate((board: HTMLCanvasElement, { x, y }) => {
     const pixel = board
       .getContext("2d")
-      ?.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
-    const channels = [...(pixel ?? [])].slice(0, 3);
+      .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+    const channels = [...pixel].slice(0, 3);
     return `#${channels.map((it) => it.toString(16).padStart(2, "0")).join("")}`;
   }, spot);
 }
@@ -120,14 +143,14 @@ export async function fingers(page: Page) {
 
 /** The titles in the list of drafts, newest first. */
 export async function expectDrafts(page: Page, titles: string[]) {
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   await expect(page.locator(".draft b")).toHaveText(titles);
   if (titles.length === 0) await expect(page.getByText("Nothing yet")).toBeVisible();
   await page.keyboard.press("Escape");
 }
 
 export async function openDraft(page: Page, name: string) {
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   await page.locator(".draft", { has: page.getByText(name, { exact: true }) }).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }

@@ -2,22 +2,24 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import {
-  button,
   cases,
   drag,
   example,
   expect,
   expectAnswer,
+  judgeData,
   judgeText,
   paste,
+  press,
   test,
   visit,
 } from "./page.ts";
 
-const inputsIn = (folder: string) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(".in"))
-    .map((name) => join(folder, name));
+function inputsIn(folder: string) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".in"));
+  expect(names, folder).not.toEqual([]);
+  return names.map((name) => join(folder, name));
+}
 
 async function expectAnswers(page: Page, answersFile: string) {
   const answers = readFileSync(answersFile, "utf8").trim().split(/\s+/);
@@ -81,11 +83,11 @@ test("a dropped draft may be longer than other text", async ({ page }) => {
   await expectAnswer(page, 2);
 });
 
-const judgeData = process.env.GRIDLATCH_JUDGE_DATA;
-for (const kind of judgeData ? readdirSync(judgeData).filter((name) => !name.includes(".")) : []) {
+for (const kind of ["keys", "lights", "jailbreak"]) {
   test(`the judges' ${kind} data gives the juries' answers`, async ({ page }) => {
+    const data = judgeData();
     await visit(page);
-    for (const file of inputsIn(join(judgeData ?? "", kind))) {
+    for (const file of inputsIn(join(data, kind))) {
       await paste(page, readFileSync(file, "utf8"));
       await expectAnswers(page, file.replace(/in$/, "out"));
       await expect(page.locator(".repairs")).toHaveCount(0);
@@ -106,7 +108,7 @@ test("Ctrl+V imports, lists its repairs and compares the sample output", async (
   await expect(page.locator(".repairs")).toContainText("…");
   await expect(page.getByText("Matches the sample output.")).toBeVisible();
   await page.evaluate((text) => navigator.clipboard.writeText(text), `${sample}7\n`);
-  await button(page, "Paste").click();
+  await press(page, "Paste");
   await expect(page.getByText("the sample output says 7, and the answer is 1")).toBeVisible();
 });
 
@@ -121,7 +123,7 @@ test("an ambiguous map is asked about", async ({ page }) => {
 test("a bad paste can be mended in the judge text", async ({ page }) => {
   await visit(page);
   await paste(page, "1\n2 3\n*?*\n.a$\n0\n");
-  await button(page, "Edit the text").click();
+  await press(page, "Edit the text");
   await expect(judgeText(page)).toBeFocused();
   await expect(judgeText(page)).toHaveValue("1\n2 3\n*?*\n.a$\n0\n");
   await expect(page.getByRole("alert")).toContainText(/line 3, column 2/i);
@@ -151,9 +153,9 @@ test("a long text is an excerpt, and is copied and saved whole", async ({ page, 
   await expectAnswer(page, 160_000);
   await expect(judgeText(page)).not.toBeEditable();
   expect((await judgeText(page).inputValue()).length).toBeLessThan(2000);
-  await button(page, "Copy").click();
+  await press(page, "Copy");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
   expect(readFileSync(await saved.path(), "utf8")).toBe(text);
   await drag(page, [200, 200]);
   await expectAnswer(page, 159_999);
@@ -163,9 +165,9 @@ test("a CP949 file opens", async ({ page }) => {
   await visit(page);
   const heading = Buffer.from("bfb9c1a620c0d4b7c220310d0a", "hex");
   const buffer = Buffer.concat([heading, Buffer.from(example("jailbreak-tour"))]);
-  await button(page, "Drafts").click();
+  await press(page, "Drafts");
   const choosing = page.waitForEvent("filechooser");
-  await button(page, "Open a file").click();
+  await press(page, "Open a file");
   await (await choosing).setFiles({ name: "예제.txt", mimeType: "text/plain", buffer });
   await expectAnswer(page, 5);
 });

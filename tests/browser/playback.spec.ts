@@ -7,7 +7,9 @@ import {
   expectAccessible,
   expectAnswer,
   paste,
+  press,
   test,
+  title,
   visit,
 } from "./page.ts";
 import { offered, share } from "./sharing.ts";
@@ -26,7 +28,7 @@ const walkRing = (page: Page) =>
 async function open(page: Page, text: string) {
   await visit(page);
   await paste(page, text);
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await expect(page.locator(".deck, .panel .callout").first()).toBeVisible();
 }
 
@@ -36,17 +38,17 @@ test("each step of Keys shows its cell, queue, keys, waiting doors and line", as
   await open(page, DOOR_FIRST);
   await expectAnswer(page, 1);
   const unvisited = await colourAt(page, [2, 2]);
-  await button(page, "Step forward").click();
+  await press(page, "Step forward");
   await expect(sentence(page)).toHaveText("Start outside the building, at (0,0).");
   await expect(items(page, "Queue")).toHaveText(["(0,0)"]);
 
-  await button(page, "Next event").click();
+  await press(page, "Next event");
   await expect(sentence(page)).toHaveText("Pick up key a at (3,3).");
   await expect(line(page)).toHaveText("key: hold it");
   await expect(items(page, "Keys")).toHaveText(["a"]);
   await expect(items(page, "Waiting doors")).toHaveText(["A"]);
 
-  await button(page, "Step forward").click();
+  await press(page, "Step forward");
   await expect(line(page)).toHaveText("push its waiting doors");
   await expect(items(page, "Queue").last()).toHaveText("(1,2)A");
   await expect(items(page, "Waiting doors")).toHaveText(["none"]);
@@ -54,7 +56,7 @@ test("each step of Keys shows its cell, queue, keys, waiting doors and line", as
   await scrubber(page).press("End");
   await expect(sentence(page)).toHaveText("The queue is empty, with 1 document counted.");
   expect(await colourAt(page, [2, 2])).not.toBe(unvisited);
-  await button(page, "Previous event").click();
+  await press(page, "Previous event");
   await expect(sentence(page)).toHaveText("Take the document at (2,2), which makes 1.");
   await scrubber(page).fill("3");
   expect(await colourAt(page, [2, 2])).toBe(unvisited);
@@ -66,15 +68,15 @@ test("it plays at the chosen speed, pauses, and stops at the end", async ({ page
   await walkRing(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole("combobox", { name: "Speed" }).selectOption("2");
-  await button(page, "Play back").click();
+  await press(page, "Play back");
   await page.clock.runFor(3200);
   await expect(scrubber(page)).toHaveValue("6");
-  await button(page, "Pause").click();
+  await press(page, "Pause");
   await page.clock.runFor(2000);
   await expect(scrubber(page)).toHaveValue("6");
 
   await page.getByRole("combobox", { name: "Speed" }).selectOption("300");
-  await button(page, "Play back").click();
+  await press(page, "Play back");
   await page.clock.runFor(1000);
   await expect(line(page)).toHaveText("print count");
   await expect(button(page, "Play back")).toBeVisible();
@@ -86,7 +88,7 @@ test("with reduced motion the picture changes once a second", async ({ page }) =
   await open(page, DOOR_FIRST);
   await walkRing(page);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, "Play back").click();
+  await press(page, "Play back");
   await page.clock.runFor(900);
   await expect(scrubber(page)).toHaveValue("0");
   await page.clock.runFor(200);
@@ -109,7 +111,7 @@ test("the keyboard steps through Lights and Mixed", async ({ page }) => {
   await expectAnswer(page, 4);
 
   await paste(page, example("mixed-tour"));
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await scrubber(page).press("End");
   const answer = await page.locator("#answer").getAttribute("data-value");
   await expect(sentence(page)).toContainText(`The queue is empty, with ${answer} document`);
@@ -119,19 +121,19 @@ test("Jailbreak shows both ends of its deque, three maps and their sum", async (
   await open(page, "1\n3 5\n**#**\n*$#$*\n*****\n");
   await scrubber(page).fill("3");
   await expect(page.locator(".queue-end.entered")).toHaveText("front");
-  await button(page, "Outside").click();
+  await press(page, "Outside");
   await expect(sentence(page)).toContainText("at distance 2");
-  await button(page, "Next event").click();
+  await press(page, "Next event");
   await expect(button(page, "Prisoner 1")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("]");
   await page.keyboard.press("]");
   await expect(page.locator(".queue-end.entered")).toHaveText("back");
   await expect(items(page, "Deque")).toHaveText(["(2,3)#1"]);
-  await button(page, "Sum").click();
+  await press(page, "Sum");
   await expect(sentence(page)).toHaveText("The least sum is 2, at (2,3).");
 
   await paste(page, example("jailbreak-wrong-distance"));
-  await button(page, "Steps").click();
+  await press(page, "Steps");
   await expect(page.locator(".chapters .button")).toHaveText(["Outside", "Prisoner 1", "Sum"]);
 });
 
@@ -208,10 +210,10 @@ test("the address carries the algorithm and the step, which a title does not res
 }) => {
   await open(page, DOOR_FIRST);
   await choose(page, "Wrong: Never returning to a door");
-  await button(page, "Next event").click();
-  await button(page, "Next event").click();
+  await press(page, "Next event");
+  await press(page, "Next event");
   const told = "This key opens the door at (1,2), but the search never goes back.";
-  await page.getByRole("textbox", { name: "Title" }).fill("Too late");
+  await title(page).fill("Too late");
   await expect(sentence(page)).toHaveText(told);
 
   const reader = await browser.newPage();

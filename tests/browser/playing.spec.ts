@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import {
-  button,
   type Cell,
   centreOf,
   drag,
@@ -8,6 +7,8 @@ import {
   expectAnswer,
   judgeText,
   paste,
+  press,
+  pressKeys,
   test,
   visit,
 } from "./page.ts";
@@ -18,12 +19,8 @@ const score = (page: Page) => page.locator(".scoreboard .score");
 async function open(page: Page, text: string) {
   await visit(page);
   await paste(page, text);
-  await button(page, "Play").click();
+  await press(page, "Play");
   await expect(score(page)).toBeVisible();
-}
-
-async function press(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 const DOOR_FIRST = "1\n3 3\n*A*\n*$*\n**a\n0\n";
@@ -31,46 +28,46 @@ const DOOR_FIRST = "1\n3 3\n*A*\n*$*\n**a\n0\n";
 test("Keys is played on a copy with the answer hidden", async ({ page }) => {
   await open(page, DOOR_FIRST);
   await expect(page.locator("#answer")).not.toHaveAttribute("data-value");
-  await press(page, "ArrowRight", "ArrowRight", "ArrowDown");
+  await pressKeys(page, "ArrowRight ArrowRight ArrowDown");
   await expect(report(page)).toHaveText("Door A needs key a.");
-  await button(page, "Check my score").click();
+  await press(page, "Check my score");
   await expect(report(page)).toHaveText("You collected 0 documents. The best is 1.");
 
   await drag(page, [3, 3]);
-  await button(page, "Ask").click();
-  await button(page, "Play").click();
+  await press(page, "Ask");
+  await press(page, "Play");
   await expect(report(page)).toHaveText("You are at (3,3). You found key a.");
   await drag(page, [2, 2]);
   await expect(report(page)).toHaveText("You collected 1 document. Nobody can do better!");
-  await press(page, "Control+z");
+  await pressKeys(page, "Control+z");
   await expect(score(page)).toHaveText("0");
   await expect(page.locator(".letters li")).toHaveText(["a"]);
-  await button(page, "Restart").click();
+  await press(page, "Restart");
   await expect(page.locator(".letters li")).toHaveText(["none"]);
 
-  await button(page, "Check my score").click();
-  await button(page, "See the solution").click();
+  await press(page, "Check my score");
+  await press(page, "See the solution");
   await expectAnswer(page, 1);
   await expect(judgeText(page)).toHaveValue(DOOR_FIRST);
 });
 
 test("walking presses the switches of Lights", async ({ page }) => {
   await open(page, "2 3\n1 1 1 2\n1 2 2 1\n2 1 2 2\n");
-  await press(page, "ArrowDown");
+  await pressKeys(page, "ArrowDown");
   await expect(report(page)).toHaveText("(2,1) is dark.");
-  await press(page, "ArrowRight", "ArrowLeft");
+  await pressKeys(page, "ArrowRight ArrowLeft");
   await expect(score(page)).toHaveText("3");
-  await press(page, "ArrowDown");
+  await pressKeys(page, "ArrowDown");
   await expect(report(page)).toHaveText("You lit 4 rooms. Nobody can do better!");
-  await button(page, "Undo").click();
+  await press(page, "Undo");
   await expect(score(page)).toHaveText("3");
 });
 
 test("the keyboard alone opens Jailbreak's doors", async ({ page }) => {
   await open(page, "1\n3 4\n*#**\n*$$*\n****\n");
-  await press(page, "ArrowUp");
+  await pressKeys(page, "ArrowUp");
   await expect(report(page)).toHaveText("(1,2) is a closed door.");
-  await press(page, "Enter");
+  await pressKeys(page, "Enter");
   await expect(report(page)).toHaveText("You opened 1 door. Nobody can do better!");
 });
 
@@ -80,7 +77,7 @@ test("a best score of 0 is announced", async ({ page }) => {
   await drag(page, [2, 4]);
   await expect(report(page)).toHaveText("Everybody is out. Can it be done with fewer doors?");
   await paste(page, "1\n3 3\n*A*\n*$*\n***\n0\n");
-  await button(page, "Play").click();
+  await press(page, "Play");
   await expect(report(page)).toHaveText("No document can be collected. Nobody can do better!");
 });
 

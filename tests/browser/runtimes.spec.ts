@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { program } from "./checking.ts";
-import { expect, test } from "./page.ts";
+import { expect, test, www } from "./page.ts";
 
 interface Run {
   ending: string;
@@ -27,7 +27,7 @@ interface Run {
 
 /** Gives a function that runs one program after another in the same worker. */
 async function workerOf(page: Page, language: string) {
-  const assets = readdirSync(join(__dirname, "..", "..", "www", "dist", "assets"));
+  const assets = readdirSync(join(www, "dist", "assets"));
   const script = `assets/${assets.find((name) => name.startsWith(`${language}.worker`))}`;
   await page.goto("./");
   const worker = await page.evaluateHandle((url) => new Worker(url, { type: "module" }), script);

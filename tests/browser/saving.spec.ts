@@ -13,6 +13,7 @@ import {
   judgeText,
   openDraft,
   paste,
+  press,
   test,
   title,
   visit,
@@ -23,7 +24,7 @@ const TWO_CASES = "2\n1 3\n$$$\n0\n1 2\n$$\n0\n";
 test("a draft comes back whole after a reload, and in a new tab", async ({ page, context }) => {
   await visit(page);
   await paste(page, TWO_CASES);
-  await button(page, "Next case").click();
+  await press(page, "Next case");
   await title(page).fill("<b>열쇠</b>");
   await drag(page, [1, 1]);
   await expectDrafts(page, ["<b>열쇠</b>"]);
@@ -147,16 +148,13 @@ test("a draft that did not fit is warned of until it is saved, whatever else is"
   await title(page).fill("small");
   await expectDrafts(page, ["small", "large"]);
   await expect(page.getByText("Your work is not being saved")).toBeVisible();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save a file").click(),
-  ]);
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save a file")]);
   expect(readFileSync(await file.path(), "utf8")).toContain(mapOf(100));
 
-  await button(page, "Not saved").click();
+  await press(page, "Not saved");
   await expect(page.locator(".draft", { hasText: "Not saved" }).locator("b")).toHaveText(["large"]);
   await page.evaluate(() => Object.assign(window, { hasRoom: true }));
-  await button(page, "Try again").click();
+  await press(page, "Try again");
   await expectSaved(page);
   await page.reload();
   await openDraft(page, "large");
@@ -219,7 +217,7 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
   test(`with storage ${name}, the page works and says that it is not saving`, async ({ page }) => {
     await page.addInitScript(breakStorage);
     await visit(page);
-    await button(page, "Dark theme").click();
+    await press(page, "Dark theme");
     await paste(page, "1\n1 3\n$$$\n0\n");
     await drag(page, [1, 1]);
     await expectAnswer(page, 2);
@@ -262,11 +260,11 @@ test("if the wasm fails to load or crashes, the page says so and the draft survi
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();
-  await button(page, "Reload").click();
+  await press(page, "Reload");
   await expect(judgeText(page)).toHaveValue(TWO_CASES);
 
   // What a panic throws, from inside a call into the wasm.
-  page.removeAllListeners("pageerror");
+  page.context().removeAllListeners("weberror");
   await page.evaluate(() => {
     CanvasRenderingContext2D.prototype.fillRect = () => {
       throw new WebAssembly.RuntimeError("unreachable");
@@ -274,6 +272,6 @@ test("if the wasm fails to load or crashes, the page says so and the draft survi
   });
   await page.locator("#board").hover();
   await expect(page.getByRole("alert")).toContainText("internal error");
-  await button(page, "Reload").click();
+  await press(page, "Reload");
   await expect(judgeText(page)).toHaveValue(TWO_CASES);
 });

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
-import { test as base, button, cases, expect, paste, visit } from "./page.ts";
+import { test as base, cases, expect, paste, press, title, visit } from "./page.ts";
 
 /** Holds HTML, Markdown, template syntax, quotes and Hangul. */
 export const AWKWARD = `</script></title><img src=x onerror="window.hit=1"> *a* [b](c) {{ d }} 'e' &amp; 열쇠`;
@@ -33,19 +33,19 @@ export const test = base.extend<{ blog: (body: string) => string }>({
 export const dialog = (page: Page) => page.getByRole("dialog");
 
 export async function choose(page: Page, ...names: string[]) {
-  for (const name of names) await dialog(page).getByRole("button", { name, exact: true }).click();
+  for (const name of names) await press(dialog(page), name);
 }
 
 /** Opens the dialog, and presses the buttons named. */
 export async function share(page: Page, ...names: string[]) {
-  await button(page, "Share").click();
+  await press(page, "Share");
   await choose(page, ...names);
 }
 
-export async function openPuzzle(page: Page, text: string, title?: string) {
+export async function openPuzzle(page: Page, text: string, name?: string) {
   await visit(page);
   await paste(page, text);
-  if (title) await page.getByRole("textbox", { name: "Title" }).fill(title);
+  if (name) await title(page).fill(name);
 }
 
 export const offered = (page: Page, name: string) =>

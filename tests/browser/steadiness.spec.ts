@@ -1,7 +1,18 @@
 /** No control moves under the pointer. */
 
 import type { Locator } from "@playwright/test";
-import { button, expect, judgeText, PHONE, paste, placement, test, unfold, visit } from "./page.ts";
+import {
+  button,
+  expect,
+  judgeText,
+  PHONE,
+  paste,
+  placement,
+  press,
+  test,
+  unfold,
+  visit,
+} from "./page.ts";
 
 const ROWS = ["$aA...", "*bB$*.", "......", "*.c..*", "......", "$....$"];
 const WITH_NOTES = `Sample Input\n1\n6 6\n${ROWS.join("\n").replace("...", "…")}\n0\nSample Output\n9\n`;
@@ -35,7 +46,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await unfold(page, "Cases");
       await clickInPlace(button(page, "Duplicate"), 2);
       await clickInPlace(button(page, "Delete"), 2);
-      await button(page, "Dismiss").click();
+      await press(page, "Dismiss");
       await clickInPlace(button(page, "Undo"), 2);
       await clickInPlace(page.locator("summary", { hasText: "Rules" }), 2);
       await clickInPlace(page.locator(".header-actions [lang]"), 2);
@@ -77,6 +88,6 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test("a dialog's tabs stay put", async ({ page }) => {
   await visit(page);
   await paste(page, WITH_NOTES);
-  await button(page, "Examples").click();
+  await press(page, "Examples");
   await clickInPlace(page.getByRole("dialog").getByRole("button", { name: "Mixed" }), 1);
 });
