@@ -112,7 +112,7 @@ for (const address of ["./", "./embed.html"]) {
     for (const [fragment, cause] of [
       [link.slice(0, -3), "cut short or altered"],
       [altered, "cut short or altered"],
-      [frozenLink("version-2"), "newer version"],
+      [frozenLink("version-3"), "newer version"],
     ]) {
       await open(fragment);
       await expect(page.getByRole("alert")).toContainText(cause);

@@ -1,8 +1,15 @@
 //! The students' algorithms: the right ones against the solver, and each mistake on its map.
 
 use crate::strategies::{any_puzzle, jailbreak, seeded};
+use gridlatch_core::problem::jailbreak::{
+    DOOR_THRICE, PLAIN_QUEUE, SEPARATE_ESCAPES, UNREACHED_SUM,
+};
+use gridlatch_core::problem::keys::{
+    FORGOTTEN_DOOR, MISSED_ENTRANCE, RECOUNT, RESTART, WAITING_DOORS,
+};
+use gridlatch_core::problem::lights::{COUNT_VISITED, LATE_LIGHT};
 use gridlatch_core::trace::{Algorithm, VISIT_LIMIT};
-use gridlatch_core::{Direction, Kind, Pos, Puzzle, Switch, answer};
+use gridlatch_core::{Direction, Kind, Pos, Problem, Puzzle, Switch, answer};
 use proptest::prelude::*;
 
 /// A map from its rows, with `/` between them.
@@ -25,28 +32,33 @@ pub fn full_of_keys() -> Puzzle {
 }
 
 /// Each mistake with a map, the right answer and its own.
-pub fn mistakes() -> [(Algorithm, Puzzle, i32, i32); 9] {
+pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); 9] {
     [
-        (Algorithm::ForgottenDoor, map(Kind::Keys, "*A*/*$*/**a"), 1, 0),
-        (Algorithm::MissedEntrance, map(Kind::Keys, "*a*/*$*/***"), 1, 0),
-        (Algorithm::Recount, map(Kind::Keys, "$a/**"), 1, 2),
-        (Algorithm::CountVisited, lights(2, &[[1, 1, 2, 2]]), 2, 1),
-        (Algorithm::LateLight, lights(2, &[[1, 1, 1, 2], [1, 2, 2, 1], [2, 1, 2, 2]]), 4, 3),
-        (Algorithm::PlainQueue, map(Kind::Jailbreak, "$#/#$"), 0, 1),
-        (Algorithm::SeparateEscapes, map(Kind::Jailbreak, "*#**/*$$*/****"), 1, 2),
-        (Algorithm::DoorThrice, map(Kind::Jailbreak, "**#**/*$#$*/*****"), 2, 3),
-        (Algorithm::UnreachedSum, map(Kind::Jailbreak, "$*$/*.*/***"), 0, -3),
+        (&FORGOTTEN_DOOR, map(Kind::Keys, "*A*/*$*/**a"), 1, 0),
+        (&MISSED_ENTRANCE, map(Kind::Keys, "*a*/*$*/***"), 1, 0),
+        (&RECOUNT, map(Kind::Keys, "$a/**"), 1, 2),
+        (&COUNT_VISITED, lights(2, &[[1, 1, 2, 2]]), 2, 1),
+        (&LATE_LIGHT, lights(2, &[[1, 1, 1, 2], [1, 2, 2, 1], [2, 1, 2, 2]]), 4, 3),
+        (&PLAIN_QUEUE, map(Kind::Jailbreak, "$#/#$"), 0, 1),
+        (&SEPARATE_ESCAPES, map(Kind::Jailbreak, "*#**/*$$*/****"), 1, 2),
+        (&DOOR_THRICE, map(Kind::Jailbreak, "**#**/*$#$*/*****"), 2, 3),
+        (&UNREACHED_SUM, map(Kind::Jailbreak, "$*$/*.*/***"), 0, -3),
     ]
 }
 
 /// A puzzle of any kind that has playback.
 pub fn playable(side: usize) -> impl Strategy<Value = Puzzle> {
-    let runs = |puzzle: &Puzzle| Algorithm::ALL.iter().any(|algorithm| algorithm.runs_on(puzzle));
+    let runs = |puzzle: &Puzzle| !Algorithm::all_for(puzzle).is_empty();
     prop_oneof![4 => any_puzzle(side).prop_filter("too crowded", runs), 1 => jailbreak(side, 1..=2)]
 }
 
-fn printed(algorithm: Algorithm, puzzle: &Puzzle) -> Option<i32> {
-    algorithm.run(puzzle, Direction::ALL).answer
+/// The problem that lists `algorithm`.
+pub fn problem_of(algorithm: &Algorithm) -> Problem {
+    *Problem::ALL.iter().find(|problem| problem.algorithms().contains(&algorithm)).unwrap()
+}
+
+fn printed(algorithm: &'static Algorithm, puzzle: &Puzzle) -> Option<i32> {
+    algorithm.outcome(puzzle, Direction::ALL).answer
 }
 
 proptest! {
@@ -58,8 +70,8 @@ proptest! {
         order in Just(Direction::ALL).prop_shuffle(),
     ) {
         let expected = answer(&puzzle).map(|answer| answer as i32);
-        for algorithm in Algorithm::of(puzzle.kind()).filter(|algorithm| !algorithm.is_mistake()) {
-            let outcome = algorithm.run(&puzzle, order);
+        for algorithm in Algorithm::all_for(&puzzle).iter().copied().filter(|algorithm| !algorithm.is_mistake) {
+            let outcome = algorithm.outcome(&puzzle, order);
             prop_assert_eq!((outcome.answer, outcome.cut), (expected, false), "{:?}", algorithm);
         }
     }
@@ -71,25 +83,33 @@ fn each_mistake_is_wrong_on_its_map() {
         assert_eq!(answer(&puzzle), Some(right as u32), "{mistake:?}");
         assert_eq!(printed(mistake, &puzzle), Some(wrong), "{mistake:?}");
     }
-    let listed = Algorithm::ALL.into_iter().filter(|algorithm| algorithm.is_mistake());
+    let listed = Algorithm::all().filter(|algorithm| algorithm.is_mistake);
     assert!(listed.eq(mistakes().map(|(mistake, ..)| mistake)));
 }
 
 #[test]
-fn each_mistake_is_right_on_the_maps_of_the_others() {
+fn each_mistake_is_right_on_the_maps_of_the_others_but_for_a_few() {
+    let mut also_wrong = Vec::new();
     for (mistake, ..) in mistakes() {
-        let is_right = |(_, puzzle, right, _): &(_, Puzzle, i32, _)| {
-            mistake.runs_on(puzzle) && printed(mistake, puzzle) == Some(*right)
-        };
-        assert!(mistakes().iter().any(is_right), "{mistake:?}");
+        for (other, puzzle, right, _) in mistakes() {
+            let is_its_problem = other != mistake && problem_of(mistake) == puzzle.problem();
+            if is_its_problem && printed(mistake, &puzzle) != Some(right) {
+                also_wrong.push([mistake.name, other.name]);
+            }
+        }
     }
+    // The first map has its key on the border, and the second a door that both prisoners need.
+    assert_eq!(
+        also_wrong,
+        [["missed-entrance", "forgotten-door"], ["separate-escapes", "door-thrice"]]
+    );
 }
 
 #[test]
 fn restart_is_given_up_on_a_map_full_of_keys() {
-    let outcome = Algorithm::Restart.run(&full_of_keys(), Direction::ALL);
+    let outcome = RESTART.outcome(&full_of_keys(), Direction::ALL);
     assert_eq!((outcome.answer, outcome.visited, outcome.cut), (None, VISIT_LIMIT, true));
-    assert_eq!(Algorithm::WaitingDoors.run(&full_of_keys(), Direction::ALL).visited, 100 * 100);
+    assert_eq!(WAITING_DOORS.outcome(&full_of_keys(), Direction::ALL).visited, 100 * 100);
 }
 
 #[test]
@@ -97,9 +117,6 @@ fn names_and_codes_never_change() {
     let names = "waiting-doors restart forgotten-door missed-entrance recount one-queue \
                  nested-flood search-again count-visited late-light three-searches plain-queue \
                  separate-escapes door-thrice unreached-sum mixed-pass";
-    for (code, name) in (1..).zip(names.split(' ')) {
-        assert_eq!(Algorithm::from_code(code).map(Algorithm::name), Some(name));
-        assert_eq!(Algorithm::from_name(name).map(Algorithm::code), Some(code));
-    }
-    assert_eq!(Algorithm::from_code(0), None);
+    let listed = Algorithm::all().map(|algorithm| (algorithm.code, algorithm.name));
+    assert_eq!(Vec::from_iter(listed), Vec::from_iter((1..).zip(names.split(' '))));
 }

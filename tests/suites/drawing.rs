@@ -1,10 +1,10 @@
 //! What the renderer asks of a painter.
 
+use crate::gallery::tour;
 use crate::strategies::{any_puzzle, seeded};
-use gridlatch_core::gallery::Example;
 use gridlatch_core::legend::{Sign, legend};
 use gridlatch_core::overlay::{Overlay, Pin};
-use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Switch, Tile, read, solve};
+use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Switch, Tile, read};
 use gridlatch_draw::{
     Bitmap, CLEAR_WIRES, Colour, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection,
     Sprite, Theme, Viewport, Wires, svg,
@@ -15,9 +15,9 @@ use proptest::prelude::*;
 #[derive(Default)]
 pub struct Recording {
     /// Pixels of the ground's bitmap.
-    pub cells: usize,
+    cells: usize,
     calls: usize,
-    sprites: Vec<Sprite>,
+    pub sprites: Vec<Sprite>,
 }
 
 impl Painter for Recording {
@@ -75,15 +75,15 @@ pub fn draw(puzzle: &Puzzle, overlay: &Overlay, cell: f32) -> Recording {
     Recording::of(puzzle, overlay, viewport, Selection::default())
 }
 
-fn tour(kind: Kind) -> Recording {
-    let puzzle = Example::tour(kind).puzzle();
-    draw(&puzzle, &solve(&puzzle).overlay(&puzzle), 40.0)
+fn drawn_tour(kind: Kind) -> Recording {
+    let puzzle = tour(kind);
+    draw(&puzzle, &puzzle.solved().overlay(&puzzle), 40.0)
 }
 
 #[test]
 fn the_tours_show_what_their_solutions_hold() {
     use Sign::*;
-    let keys = tour(Kind::Keys);
+    let keys = drawn_tour(Kind::Keys);
     let signs = [DocumentCollected, DocumentMissed, DoorOpened, Door, KeyFound, Key];
     assert_eq!(signs.map(|sign| keys.count(sign)), [4, 1, 4, 1, 4, 1]);
     assert_eq!(
@@ -91,10 +91,10 @@ fn the_tours_show_what_their_solutions_hold() {
         2
     );
 
-    let lights = tour(Kind::Lights);
+    let lights = drawn_tour(Kind::Lights);
     assert_eq!([Dark, LitUnreached, Switch].map(|sign| lights.count(sign)), [21, 2, 2]);
 
-    let jailbreak = tour(Kind::Jailbreak);
+    let jailbreak = drawn_tour(Kind::Jailbreak);
     assert_eq!([JailDoorOpened, Prisoner].map(|sign| jailbreak.count(sign)), [5, 2]);
     assert!(jailbreak.sprites.contains(&Sprite::Pin(Pin::Join)));
 }
@@ -104,7 +104,7 @@ fn a_frame_of_a_million_cells_costs_what_is_in_view() {
     let size = Size::new(1000, 1000);
     let tiles = vec![Tile::DOCUMENT; size.cells()];
     let puzzle = Puzzle::new(Kind::Keys, size, tiles, KeySet::default(), Vec::new()).unwrap();
-    let overlay = solve(&puzzle).overlay(&puzzle);
+    let overlay = puzzle.solved().overlay(&puzzle);
     let fitted = Viewport::fit(1000.0, 800.0, 1.0, size, Margins::new(&puzzle, &overlay, true));
     let frame = |viewport| Recording::of(&puzzle, &overlay, viewport, Selection::default());
     assert!(frame(fitted).calls < 100);
@@ -115,15 +115,15 @@ fn a_frame_of_a_million_cells_costs_what_is_in_view() {
 #[test]
 fn a_title_stays_text_in_svg() {
     let title = "</title><script>&amp; \"열쇠\" ]]>";
-    let puzzle = Example::tour(Kind::Mixed).puzzle().with_title(&format!("{title}\0")).unwrap();
-    let file = svg(&puzzle, &solve(&puzzle).overlay(&puzzle), Theme::Dark, Voice::default());
+    let puzzle = tour(Kind::Mixed).with_title(&format!("{title}\0")).unwrap();
+    let file = svg(&puzzle.into(), Theme::Dark, Voice::default());
     let document = roxmltree::Document::parse(&file).unwrap();
     let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap().text();
     assert_eq!(shown.map(str::trim_end), Some(title));
 }
 
 fn rendered(puzzle: &Puzzle) -> String {
-    svg(puzzle, &solve(puzzle).overlay(puzzle), Theme::Light, Voice::default())
+    svg(&puzzle.clone().into(), Theme::Light, Voice::default())
 }
 
 #[test]
@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn the_legend_names_every_sign_that_is_drawn(puzzle in any_puzzle(7)) {
-        let overlay = solve(&puzzle).overlay(&puzzle);
+        let overlay = puzzle.solved().overlay(&puzzle);
         let named = legend(&puzzle, &overlay);
         for sprite in draw(&puzzle, &overlay, 40.0).sprites {
             if let Sprite::Sign(sign, _) = sprite {
@@ -168,7 +168,7 @@ proptest! {
         (zoom, right, down) in (0.01..30f32, -3000.0..3000f32, -3000.0..3000f32),
         (row, col) in (-3..15i16, -3..15i16),
     ) {
-        let (size, overlay) = (puzzle.size(), solve(&puzzle).overlay(&puzzle));
+        let (size, overlay) = (puzzle.size(), puzzle.solved().overlay(&puzzle));
         let viewport = Viewport::fit(width, height, density, size, Margins::new(&puzzle, &overlay, true))
             .zoomed(zoom, Point::new(right, down), size)
             .panned(right, down, size);

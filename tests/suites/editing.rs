@@ -2,7 +2,9 @@
 
 use crate::strategies::{any_puzzle, puzzle, seeded};
 use gridlatch_core::edit::{Brush, CaseEdit, Document, Edit, Refusal, Shape};
-use gridlatch_core::{Invalid, Kind, Letter, Pos, Puzzle, Solution, Switch, Tile, answer, solve};
+use gridlatch_core::{
+    Case, Flaw, Kind, Letter, Pos, Problem, Puzzle, Solution, Switch, Tile, answer, samples, solve,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -45,11 +47,17 @@ fn action(kind: Kind) -> impl Strategy<Value = Action> {
 }
 
 fn open(puzzle: Puzzle) -> Document {
-    Document::new(vec![puzzle], 0, None)
+    Document::new(vec![puzzle.into()], 0)
 }
 
-fn state(document: &Document) -> (Vec<Puzzle>, Option<Vec<Option<u32>>>) {
-    (document.cases().to_vec(), document.expected().map(<[_]>::to_vec))
+fn with_sample(puzzle: Puzzle) -> Case {
+    let mut case = Case::from(puzzle);
+    case.sample = Some(Some(7));
+    case
+}
+
+fn state(document: &Document) -> Vec<Case> {
+    document.cases().to_vec()
 }
 
 fn rows(puzzle: &Puzzle) -> Vec<String> {
@@ -80,7 +88,7 @@ proptest! {
             (Just(first), actions)
         })
     ) {
-        let mut document = Document::new(vec![first], 0, Some(vec![Some(7)]));
+        let mut document = Document::new(vec![with_sample(first)], 0);
         let mut states = vec![state(&document)];
         for action in actions {
             match action {
@@ -89,7 +97,7 @@ proptest! {
                     parts.iter().for_each(|(edit, afresh)| _ = document.stroke(edit, *afresh));
                     document.end_stroke();
                 }
-                Action::Retype(cases) => _ = document.retype(cases, None),
+                Action::Retype(cases) => _ = document.retype(cases.into_iter().map(Case::from).collect()),
                 Action::Show(index) => document.show(index),
                 Action::Undo => {
                     document.undo();
@@ -97,7 +105,7 @@ proptest! {
                     prop_assert_eq!(Some(&state(&document)), states.last());
                 }
             }
-            prop_assert!(document.cases().iter().all(|case| case.kind() == document.puzzle().kind()));
+            prop_assert!(document.cases().iter().all(|case| case.puzzle.kind() == document.puzzle().kind()));
             states.push(state(&document));
             states.dedup();
         }
@@ -116,19 +124,19 @@ proptest! {
     fn keys_and_lights_reach_and_light_the_same_rooms_as_mixed(
         before in prop_oneof![puzzle(Kind::Keys, 8), puzzle(Kind::Lights, 7)]
     ) {
-        let document = open(before.clone()).copy_as(Kind::Mixed).unwrap();
+        let document = open(before.clone()).copy_as(Kind::Mixed.into()).unwrap();
         let mixed = document.puzzle();
         prop_assert_eq!(mixed.kind(), Kind::Mixed);
         prop_assert_eq!(reached_and_lit(mixed), reached_and_lit(&before));
         let lit = Some(reached_and_lit(mixed).1.len() as u32);
         prop_assert_eq!(answer(&before), if before.kind() == Kind::Lights { lit } else { answer(mixed) });
-        let back = document.copy_as(before.kind()).unwrap();
-        prop_assert_eq!(back.puzzle(), &before);
+        let back = document.copy_as(before.kind().into()).unwrap();
+        prop_assert_eq!(&**back.puzzle(), &before);
     }
 
     #[test]
     fn every_kind_converts_to_every_other(before in any_puzzle(9), kind in select(Kind::ALL.to_vec())) {
-        let copy = open(before.with_title("kept").unwrap()).copy_as(kind).unwrap();
+        let copy = open(before.with_title("kept").unwrap()).copy_as(kind.into()).unwrap();
         prop_assert_eq!((copy.puzzle().kind(), copy.name()), (kind, "kept"));
     }
 
@@ -184,8 +192,8 @@ fn a_wall_takes_the_switches_in_and_to_its_cell() {
     let wire = |from, to| Switch { from: Pos::new(0, from), to: Pos::new(0, to) };
     let mut document = open(Puzzle::lights(3, vec![wire(0, 1), wire(1, 2), wire(0, 2)]).unwrap());
     let wall = walls(Shape::Line, (0, 1), (0, 1));
-    assert_eq!(document.apply(&Edit::Case(wall.clone())), Err(Refusal::NeedsMixed));
-    let mut document = document.copy_as(Kind::Mixed).unwrap();
+    assert_eq!(document.apply(&Edit::Case(wall.clone())), Err(Refusal::Needs(Problem::Mixed)));
+    let mut document = document.copy_as(Kind::Mixed.into()).unwrap();
     document.apply(&Edit::Case(wall)).unwrap();
     assert_eq!(document.puzzle().switches(), [wire(0, 2)]);
     assert_eq!(document.puzzle().tile(Pos::new(0, 1)), Some(Tile::WALL));
@@ -196,16 +204,16 @@ fn lights_stays_square_or_asks_for_mixed() {
     let lights = Puzzle::lights(3, Vec::new()).unwrap();
     assert!(CaseEdit::Resize(0, 1, 1, 0).applied(&lights).is_ok());
     for edit in [CaseEdit::Resize(0, 1, 0, 0), CaseEdit::Resize(1, 0, 0, 1), CaseEdit::Rotate] {
-        assert_eq!(edit.applied(&lights), Err(Refusal::NeedsMixed));
+        assert_eq!(edit.applied(&lights), Err(Refusal::Needs(Problem::Mixed)));
     }
-    assert_eq!(CaseEdit::Resize(0, 998, 998, 0).applied(&lights), Err(Invalid::Side.into()));
+    assert_eq!(CaseEdit::Resize(0, 998, 998, 0).applied(&lights), Err(Flaw::Side.into()));
 }
 
 #[test]
 fn edits_stop_at_the_limits_of_an_input() {
     let prisoners = CaseEdit::Paint(Brush::Tile('$'), Shape::Fill, Pos::default(), Pos::default());
     let mut jail = open(Puzzle::from_rows(Kind::Jailbreak, &["..."; 3]).unwrap());
-    assert_eq!(jail.apply(&Edit::Case(prisoners)), Err(Invalid::TooManyPrisoners.into()));
+    assert_eq!(jail.apply(&Edit::Case(prisoners)), Err(Flaw::TooManyPrisoners.into()));
 
     let mut crowded = open(Puzzle::from_rows(Kind::Jailbreak, &["$$$"]).unwrap());
     (1..100).for_each(|_| crowded.apply(&Edit::CopyCase).unwrap());
@@ -218,26 +226,31 @@ fn edits_stop_at_the_limits_of_an_input() {
 
 #[test]
 fn retyping_lights_keeps_the_other_cases_and_the_title() {
-    let lights = |side| Puzzle::lights(side, Vec::new()).unwrap();
-    let mut document = Document::new(vec![lights(2), lights(3).with_title("b").unwrap()], 1, None);
-    document.retype(vec![lights(4)], None).unwrap();
-    assert_eq!(document.cases(), [lights(2), lights(4).with_title("b").unwrap()]);
+    let lights = |side, title| {
+        Case::from(Puzzle::lights(side, Vec::new()).unwrap().with_title(title).unwrap())
+    };
+    let mut document = Document::new(vec![lights(2, ""), lights(3, "b")], 1);
+    document.retype(vec![lights(4, "")]).unwrap();
+    assert_eq!(document.cases(), [lights(2, ""), lights(4, "b")]);
 }
 
 /// One case of Keys for each row.
-fn keys(rows: &[&str]) -> Vec<Puzzle> {
-    rows.iter().map(|row| Puzzle::from_rows(Kind::Keys, &[row]).unwrap()).collect()
+fn keys(rows: &[&str]) -> Vec<Case> {
+    rows.iter().map(|row| Puzzle::from_rows(Kind::Keys, &[row]).unwrap().into()).collect()
 }
 
 /// Those cases, titled A, B, C and so on.
 fn titled(rows: &[&str]) -> Document {
-    let cases = keys(rows).into_iter().zip('A'..);
-    let cases = cases.map(|(case, title)| case.with_title(&title.to_string()).unwrap());
-    Document::new(cases.collect(), 0, Some(vec![Some(0); rows.len()]))
+    let mut cases = keys(rows);
+    for (case, title) in cases.iter_mut().zip('A'..) {
+        case.set_title(&title.to_string()).unwrap();
+        case.sample = Some(Some(0));
+    }
+    Document::new(cases, 0)
 }
 
 fn titles(document: &Document) -> Vec<&str> {
-    document.cases().iter().map(Puzzle::title).collect()
+    document.cases().iter().map(Case::title).collect()
 }
 
 #[test]
@@ -251,7 +264,7 @@ fn titles_follow_their_cases_through_the_judge_text() {
         (&["aa", "aa", "aa"], &["a$", "aa", "aa"], &["A", "B", "C"]),
     ] {
         let mut document = titled(before);
-        document.retype(keys(typed), None).unwrap();
+        document.retype(keys(typed)).unwrap();
         assert_eq!(titles(&document), expected, "{before:?} typed as {typed:?}");
         document.undo();
         assert_eq!(document.cases(), titled(before).cases());
@@ -261,8 +274,8 @@ fn titles_follow_their_cases_through_the_judge_text() {
 #[test]
 fn a_case_that_is_cut_out_and_pasted_back_has_its_title() {
     let mut document = titled(&["aa", "bb", "cc"]);
-    document.retype(keys(&["bb", "cc"]), None).unwrap();
-    document.retype(keys(&["bb", "cc", "aa"]), None).unwrap();
+    document.retype(keys(&["bb", "cc"])).unwrap();
+    document.retype(keys(&["bb", "cc", "aa"])).unwrap();
     assert_eq!(titles(&document), ["B", "C", "A"]);
 }
 
@@ -270,7 +283,7 @@ fn a_case_that_is_cut_out_and_pasted_back_has_its_title() {
 fn no_stroke_and_no_undo_takes_a_title_away() {
     let mut document = titled(&["..", ".."]);
     document.apply(&Edit::Case(CaseEdit::Resize(0, 1, 0, 0))).unwrap();
-    document.retype(keys(&["$..", ".."]), None).unwrap();
+    document.retype(keys(&["$..", ".."])).unwrap();
     document.set_title("new").unwrap();
     document.stroke(&walls(Shape::Rectangle, (0, 0), (0, 1)), true).unwrap();
     document.cancel_stroke();
@@ -286,9 +299,9 @@ fn no_stroke_and_no_undo_takes_a_title_away() {
 fn sample_output_outlives_a_title_but_not_a_stroke() {
     let mut document = titled(&[".."]);
     document.set_title("new").unwrap();
-    assert!(document.expected().is_some());
+    assert!(samples(document.cases()).is_some());
     document.apply(&Edit::Case(walls(Shape::Line, (0, 0), (0, 0)))).unwrap();
-    assert_eq!(document.expected(), None);
+    assert_eq!(samples(document.cases()), None);
 }
 
 #[test]
@@ -297,11 +310,11 @@ fn looking_is_no_change() {
     document.apply(&Edit::Case(walls(Shape::Line, (-1, 0), (-1, 0)))).unwrap();
     document.apply(&Edit::Case(walls(Shape::Line, (0, 0), (0, 0)))).unwrap();
     document.set_title("A").unwrap();
-    document.retype(keys(&["*.", ".."]), None).unwrap();
+    document.retype(keys(&["*.", ".."])).unwrap();
     document.undo();
     document.show(1);
     assert_eq!((document.version(), document.name()), (0, "A"));
-    assert!(document.expected().is_some());
+    assert!(samples(document.cases()).is_some());
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn drafts_of_version_1_still_open() {
 fn a_cut_or_newer_draft_says_so() {
     for text in FROZEN_DRAFTS {
         let fault = |text: &str| read(text, None).unwrap_err().fault();
-        assert_eq!(fault(&text.replacen("draft 1", "draft 2\nnovelty", 1)), Fault::NewerDraft);
+        assert_eq!(fault(&text.replacen("draft 1", "draft 3\nnovelty", 1)), Fault::NewerDraft);
         for (end, _) in text.trim_end().char_indices().skip("gridlatch draft".len()) {
             assert_eq!(fault(&text[..end]), Fault::DamagedDraft, "{}", &text[..end]);
         }

@@ -2,12 +2,14 @@
 
 use crate::strategies::seeded;
 use gridlatch_check::{Recipe, Style};
-use gridlatch_core::{Invalid, Kind, Puzzle, Size, Tile, answer, remarks, write};
+use gridlatch_core::{Flaw, Kind, Puzzle, Size, Tile, answer, remarks, write};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 fn map(kind: Kind, side: usize, style: Style, density: usize, seed: u64) -> Puzzle {
-    Recipe { kind, size: Size::new(side, side), style, density, seed }.generate().unwrap()
+    Recipe { problem: kind.into(), size: Size::new(side, side), style, density, seed }
+        .generate()
+        .unwrap()
 }
 
 proptest! {
@@ -22,7 +24,7 @@ proptest! {
         seed: u64,
     ) {
         let size = Size::new(height, if kind == Kind::Lights { height } else { width });
-        let puzzle = Recipe { kind, size, style, density, seed }.generate().unwrap();
+        let puzzle = Recipe { problem: kind.into(), size, style, density, seed }.generate().unwrap();
         prop_assert_eq!((puzzle.kind(), puzzle.size()), (kind, size));
         if size.height.min(size.width) > 1 {
             prop_assert_eq!(remarks(&[puzzle]), []);
@@ -80,10 +82,12 @@ fn the_seed_alone_decides_the_map() {
 
 #[test]
 fn impossible_sizes_are_refused() {
-    let refusal = |kind, size| {
-        Recipe { kind, size, style: Style::Rooms, density: 50, seed: 1 }.generate().unwrap_err()
+    let refusal = |kind: Kind, size| {
+        Recipe { problem: kind.into(), size, style: Style::Rooms, density: 50, seed: 1 }
+            .generate()
+            .unwrap_err()
     };
-    assert_eq!(refusal(Kind::Lights, Size::new(3, 4)), Invalid::LightsShape);
-    assert_eq!(refusal(Kind::Keys, Size::new(0, 4)), Invalid::Side);
-    assert_eq!(refusal(Kind::Keys, Size::new(4, usize::MAX)), Invalid::Side);
+    assert_eq!(refusal(Kind::Lights, Size::new(3, 4)), Flaw::LightsShape);
+    assert_eq!(refusal(Kind::Keys, Size::new(0, 4)), Flaw::Side);
+    assert_eq!(refusal(Kind::Keys, Size::new(4, usize::MAX)), Flaw::Side);
 }

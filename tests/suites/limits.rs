@@ -2,8 +2,8 @@
 
 use crate::links::scrambled;
 use gridlatch_core::{
-    Fault, Invalid, Kind, Letter, Pos, Puzzle, Size, Switch, View, answers, draft, limits, link,
-    read, write,
+    Fault, Flaw, Kind, Letter, Pos, Puzzle, Size, Switch, View, answers, draft, limits, link, read,
+    write,
 };
 
 fn links(cases: &[Puzzle]) -> String {
@@ -49,7 +49,7 @@ fn sides() {
     }
     let bare = ["#".repeat(1001), "#\n".repeat(1001)];
     for text in ["1\n1001 1", "1\n1 1001", "1001 0", "mixed 1 1001", &bare[0], &bare[1]] {
-        assert_eq!(fault(text), Invalid::Side.into());
+        assert_eq!(fault(text), Flaw::Side.into());
     }
 }
 
@@ -73,10 +73,10 @@ fn cells() {
 fn switches() {
     let switch = Switch { from: Pos::new(0, 0), to: Pos::new(0, 1) };
     let lights = |count| Puzzle::lights(2, vec![switch; count]).unwrap();
-    is_the_most(vec![lights(limits::SWITCHES)], lights(1), Invalid::TooManySwitches.into());
-    assert_eq!(fault("2 2000001"), Invalid::TooManySwitches.into());
+    is_the_most(vec![lights(limits::SWITCHES)], lights(1), Flaw::TooManySwitches.into());
+    assert_eq!(fault("2 2000001"), Flaw::TooManySwitches.into());
     let mixed = format!("mixed 1 1\n@\nswitches\n{}", "1 1 1 1\n".repeat(limits::SWITCHES + 1));
-    assert_eq!(fault(&mixed), Invalid::TooManySwitches.into());
+    assert_eq!(fault(&mixed), Flaw::TooManySwitches.into());
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn prisoners() {
     let case = |size, prisoners| read(&jail(size, prisoners), None).unwrap().cases.remove(0);
     let most = case(Size::new(100, 100), 8);
     is_the_most(vec![most; 100], case(Size::new(1, 3), 3), Fault::TooManyCrowdedMaps);
-    assert_eq!(fault(&jail(Size::new(3, 3), 9)), Invalid::TooManyPrisoners.into());
-    assert_eq!(fault(&jail(Size::new(73, 137), 3)), Invalid::CrowdedMapTooLarge.into());
+    assert_eq!(fault(&jail(Size::new(3, 3), 9)), Flaw::TooManyPrisoners.into());
+    assert_eq!(fault(&jail(Size::new(73, 137), 3)), Flaw::CrowdedMapTooLarge.into());
     assert_eq!(case(Size::new(73, 137), 2).size().cells(), limits::CROWDED_CELLS + 1);
 }
 
@@ -96,7 +96,7 @@ fn titles() {
     let saved = draft::write(&cases, 0, None);
     assert_eq!(read(&saved, None).unwrap().cases, cases);
     assert_eq!(read(&links(&cases), None).unwrap().cases, cases);
-    assert_eq!(fault(&saved.replacen('가', "가가", 1)), Invalid::TitleTooLong.into());
+    assert_eq!(fault(&saved.replacen('가', "가가", 1)), Flaw::TitleTooLong.into());
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use crate::formats::{FROZEN_DRAFTS, any_title};
 use crate::strategies::{any_puzzle, seeded};
-use gridlatch_core::link::{decode, encode, seal};
-use gridlatch_core::{Fault, KeySet, Kind, Letter, Puzzle, Size, Switch, Tile, View, limits, read};
+use gridlatch_core::formats::link::seal;
+use gridlatch_core::link::{decode, encode};
+use gridlatch_core::{
+    Fault, KeySet, Kind, Letter, Problem, Puzzle, Size, Switch, Tile, View, limits, read,
+};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -83,7 +86,7 @@ proptest! {
     fn a_forged_payload_is_refused_or_is_a_legal_puzzle(kind in 0..4u8, rest in vec(any::<u8>(), 0..40)) {
         // A first byte of this form gives a small height, without which nearly all are refused.
         let payload = [&[kind << 6 | 4][..], &rest].concat();
-        if let Ok((puzzle, view)) = decode(&seal(&payload)) {
+        if let Ok((puzzle, view)) = decode(&seal(1, &payload)) {
             prop_assert_eq!(decode(&encode(&puzzle, &view)), Ok((puzzle, view)));
         }
     }
@@ -182,7 +185,7 @@ fn a_cut_or_altered_link_says_so() {
 
 #[test]
 fn a_newer_link_says_so() {
-    let newer = include_str!("../cases/links/version-2.txt");
+    let newer = include_str!("../cases/links/version-3.txt");
     assert_eq!(decode(newer).unwrap_err().fault(), Fault::NewerLink);
     assert_eq!(read(newer, None).unwrap_err().fault(), Fault::NewerLink);
 }
@@ -192,6 +195,6 @@ fn one_bad_link_among_several_is_refused_by_its_line() {
     let error = read(&format!("{}#1abc\n", FROZEN_LINKS[0]), None).unwrap_err();
     assert_eq!((error.line(), error.fault()), (Some(3), Fault::DamagedLink));
     let error = read(&FROZEN_LINKS.concat(), None).unwrap_err();
-    let fault = Fault::OtherKind { wanted: Kind::Keys, found: Kind::Lights };
+    let fault = Fault::OtherKind { wanted: Problem::Keys, found: Problem::Lights };
     assert_eq!((error.line(), error.fault()), (Some(3), fault));
 }

@@ -2,28 +2,36 @@
 
 use crate::algorithms::{lights, map};
 use crate::strategies::{any_puzzle, seeded};
-use gridlatch_core::play::{Game, Report};
-use gridlatch_core::{Direction, Kind, Pos, Solution, solve};
+use gridlatch_core::play::{Game, Report, Standing};
+use gridlatch_core::{Direction, Kind, Pos, Puzzle, Solution, solve};
 use gridlatch_words::{Say, Voice};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use std::rc::Rc;
 
-fn told(game: &Game) -> String {
+fn begin(puzzle: Puzzle) -> Box<dyn Game> {
+    Rc::new(puzzle).game()
+}
+
+fn told(game: &dyn Game) -> String {
     game.report().say(Voice::default())
 }
 
 #[test]
 fn a_door_opens_only_with_its_key() {
-    let mut game = Game::new(&map(Kind::Keys, "*A*/*$*/**a"));
+    let mut game = begin(map(Kind::Keys, "*A*/*$*/**a"));
     for way in [Direction::Right, Direction::Right, Direction::Down] {
         game.step(way);
     }
-    assert_eq!((told(&game).as_str(), game.position()), ("Door A needs key a.", Pos::new(-1, 1)));
+    assert_eq!(
+        (told(&*game).as_str(), game.standing().at),
+        ("Door A needs key a.", Pos::new(-1, 1))
+    );
     game.choose(Pos::new(1, 1));
     assert_eq!(game.report(), Report::NoWay(Pos::new(1, 1)));
     game.choose(Pos::new(2, 2));
-    assert_eq!(told(&game), "You are at (3,3). You found key a.");
+    assert_eq!(told(&*game), "You are at (3,3). You found key a.");
     assert_eq!(game.standing().say(Voice::default()), "You collected 0 documents. The best is 1.");
     game.choose(Pos::new(1, 1));
     assert!(game.standing().is_best());
@@ -31,19 +39,19 @@ fn a_door_opens_only_with_its_key() {
 
 #[test]
 fn the_walker_of_lights_keeps_to_lit_rooms() {
-    let mut game = Game::new(&lights(2, &[[1, 1, 1, 2], [1, 2, 2, 1]]));
+    let mut game = begin(lights(2, &[[1, 1, 1, 2], [1, 2, 2, 1]]));
     game.step(Direction::Up);
     assert_eq!(game.report(), Report::Edge);
     game.step(Direction::Down);
     assert_eq!((game.report(), game.standing().score), (Report::Dark(Pos::new(1, 0)), 2));
     game.step(Direction::Right);
-    assert_eq!(told(&game), "You are at (1,2). You lit 1 room.");
+    assert_eq!(told(&*game), "You are at (1,2). You lit 1 room.");
 }
 
 #[test]
 fn doors_count_only_once_everybody_is_out() {
-    let mut game = Game::new(&map(Kind::Jailbreak, "*#*#*/*$.$*/*****"));
-    assert_eq!((game.standing().inside, game.standing().is_best()), (2, false));
+    let mut game = begin(map(Kind::Jailbreak, "*#*#*/*$.$*/*****"));
+    assert_eq!((game.standing().inside, game.standing().is_best()), (Some(2), false));
     game.choose(Pos::new(0, 1));
     game.choose(Pos::new(0, 3));
     assert_eq!(game.standing().say(Voice::default()), "You opened 2 doors. The best is 1.");
@@ -56,7 +64,7 @@ proptest! {
 
     #[test]
     fn following_the_proof_gets_the_best_score(puzzle in any_puzzle(7)) {
-        let (mut game, solution) = (Game::new(&puzzle), solve(&puzzle));
+        let (mut game, solution) = (begin(puzzle.clone()), solve(&puzzle));
         match &solution {
             Solution::Flood(flood) => flood.reached().for_each(|room| game.choose(room)),
             Solution::Escape(escape) => escape.doors().iter().for_each(|&door| game.choose(door)),
@@ -69,26 +77,29 @@ proptest! {
         puzzle in any_puzzle(5),
         actions in vec((select(Direction::ALL.to_vec()), any::<Option<Index>>()), 0..60),
     ) {
-        let mut game = Game::new(&puzzle);
-        let show = |game: &Game| (game.overlay().marks, game.standing(), game.keys(), game.moves());
-        let mut shown = vec![show(&game)];
+        let mut game = begin(puzzle.clone());
+        let show = |game: &dyn Game| {
+            // Moving Jailbreak's cursor is no turn.
+            (game.overlay().marks, Standing { at: Pos::default(), ..game.standing() })
+        };
+        let mut shown = vec![show(&*game)];
         for (way, tap) in actions {
             match tap {
                 Some(index) => game.choose(puzzle.size().pos(index.index(puzzle.size().cells()))),
                 None => game.step(way),
             }
             let standing = game.standing();
-            assert!(match standing.kind {
-                Kind::Jailbreak => standing.inside > 0 || standing.best.unwrap() <= standing.score,
+            assert!(match puzzle.kind() {
+                Kind::Jailbreak => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
                 _ => standing.score <= standing.best.unwrap(),
             });
-            shown.push(show(&game));
+            shown.push(show(&*game));
         }
         shown.dedup();
         for before in shown.iter().rev().skip(1) {
             game.undo();
-            prop_assert_eq!(&show(&game), before);
+            prop_assert_eq!(&show(&*game), before);
         }
-        prop_assert!(!game.can_undo());
+        prop_assert!(!game.standing().can_undo);
     }
 }

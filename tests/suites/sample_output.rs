@@ -2,7 +2,7 @@
 
 use crate::pasted::{CLEAN, JAILBREAK, KEYS, LIGHTS, MIXED, reads_as};
 use crate::wrapped::BARE;
-use gridlatch_core::{Fault, Kind, read, write};
+use gridlatch_core::{Fault, Kind, Problem, read, write};
 
 #[track_caller]
 fn expects(text: &str, clean: &str, answers: &[u32]) {
@@ -113,6 +113,6 @@ fn what_only_looks_like_an_answer_is_not_compared() {
 fn a_zero_under_a_map_that_could_be_keys_is_its_held_keys() {
     let text = "1\n2 2\n$$\n**\n0\n";
     assert_eq!(read(text, None).unwrap().cases[0].kind(), Kind::Keys);
-    let other = Fault::OtherKind { wanted: Kind::Jailbreak, found: Kind::Keys };
+    let other = Fault::OtherKind { wanted: Problem::Jailbreak, found: Problem::Keys };
     assert_eq!(read(text, Some(Kind::Jailbreak)).unwrap_err().fault(), other);
 }

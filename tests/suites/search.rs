@@ -1,13 +1,20 @@
 //! The search for a counter-example, on programs that are closures.
 
+use crate::algorithms::problem_of;
 use crate::buggy::{BOUNDARY_BUGS, BUGS, printing};
+use crate::gallery::tour;
 use gridlatch_check::{
-    Batch, CounterExample, Ending, Fault, Lack, Marking, Options, Run, Search, Served, Sort, Tally,
-    Verdict, Written,
+    Batch, CounterExample, Ending, Lack, Marking, Options, Run, Search, Served, Sort, Symptom,
+    Tally, Verdict, Written,
 };
+use gridlatch_core::problem::jailbreak::DOOR_THRICE;
+use gridlatch_core::problem::keys::FORGOTTEN_DOOR;
+use gridlatch_core::problem::lights::LATE_LIGHT;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Direction, Kind, Puzzle, Tile, answer, read};
+use gridlatch_core::{Direction, Kind, Problem, Puzzle, Tile, answer, read};
 use gridlatch_words::{Finding, Say, Voice};
+
+const JUDGED: [Kind; 3] = [Kind::Keys, Kind::Lights, Kind::Jailbreak];
 
 fn right(cases: &[Puzzle]) -> Run {
     printing(cases.iter().map(|case| answer(case).unwrap()))
@@ -26,7 +33,8 @@ fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> R
             return search;
         }
         for job in jobs.iter().rev() {
-            let input = read(&job.text, Some(options.kind)).unwrap();
+            let input = read(&job.text, None).unwrap();
+            assert_eq!(input.cases[0].problem(), options.problem);
             assert!(input.repairs.is_empty() && input.remarks.is_empty(), "{}", job.text);
             search.report(job.number, program(&input.cases));
         }
@@ -40,8 +48,8 @@ fn found(options: &Options, program: impl Fn(&[Puzzle]) -> Run) -> CounterExampl
     }
 }
 
-fn without_traps(kind: Kind, seed: u64) -> Options {
-    Options { traps: false, ..Options::new(kind, seed) }
+fn without_traps(kind: impl Into<Problem>, seed: u64) -> Options {
+    Options { traps: false, ..Options::new(kind.into(), seed) }
 }
 
 /// Switches in Lights, and otherwise cells.
@@ -53,12 +61,12 @@ fn size(found: &CounterExample) -> usize {
     found.cases.iter().map(of).sum()
 }
 
-fn making(mistake: Algorithm, order: [Direction; 4]) -> impl Fn(&[Puzzle]) -> Run {
-    move |cases| printing(cases.iter().map(|case| mistake.run(case, order).answer.unwrap()))
+fn making(mistake: &'static Algorithm, order: [Direction; 4]) -> impl Fn(&[Puzzle]) -> Run {
+    move |cases| printing(cases.iter().map(|case| mistake.outcome(case, order).answer.unwrap()))
 }
 
-fn mistakes() -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.into_iter().filter(|algorithm| algorithm.is_mistake())
+fn mistakes() -> impl Iterator<Item = &'static Algorithm> {
+    Algorithm::all().filter(|algorithm| algorithm.is_mistake)
 }
 
 #[test]
@@ -67,11 +75,12 @@ fn each_usual_mistake_is_found_shrunk_and_named() {
         for seed in 0..2 {
             let mut order = Direction::ALL;
             order.rotate_left(seed);
-            let options = Options { traps: seed == 0, ..Options::new(mistake.kind(), seed as u64) };
+            let options =
+                Options { traps: seed == 0, ..Options::new(problem_of(mistake), seed as u64) };
             let found = found(&options, making(mistake, order));
-            let most = if mistake.kind() == Kind::Lights { 4 } else { 16 };
+            let most = if problem_of(mistake) == Problem::Lights { 4 } else { 16 };
             assert!(size(&found) <= most, "{mistake:?}\n{}", found.text);
-            assert_eq!((found.fault, found.mistake), (Fault::WrongAnswer, Some(mistake)));
+            assert_eq!((found.symptom, found.mistake), (Symptom::WrongAnswer, Some(mistake)));
             assert_eq!(making(mistake, order)(&found.cases).output.trim(), found.output);
             assert_ne!(found.output, found.expected);
         }
@@ -91,7 +100,7 @@ fn bugs_that_nobody_listed_are_found_and_shrunk_too() {
 fn bugs_at_the_limits_are_found_and_shrunk() {
     for bug in BOUNDARY_BUGS {
         for seed in 1..=if bug.kind == Kind::Lights { 2 } else { 1 } {
-            let found = found(&Options::new(bug.kind, seed), bug.program);
+            let found = found(&Options::new(bug.kind.into(), seed), bug.program);
             assert!(size(&found) <= bug.size, "{}, seed {seed}:\n{}", bug.name, found.text);
         }
     }
@@ -99,8 +108,8 @@ fn bugs_at_the_limits_are_found_and_shrunk() {
 
 #[test]
 fn a_batch_repeats_no_case() {
-    for kind in Options::KINDS {
-        let inputs = Batch::new(kind, 1).inputs();
+    for kind in JUDGED {
+        let inputs = Batch::new(kind.into(), 1).inputs();
         let cases: Vec<_> = inputs.iter().flat_map(|it| read(it, None).unwrap().cases).collect();
         assert!((1..cases.len()).all(|index| !cases[..index].contains(&cases[index])), "{kind:?}");
     }
@@ -109,7 +118,7 @@ fn a_batch_repeats_no_case() {
 #[test]
 fn a_note_fits_its_failure() {
     let note = |program: &dyn Fn(&[Puzzle]) -> Run| {
-        let found = found(&Options::new(Kind::Keys, 1), program);
+        let found = found(&Options::new(Kind::Keys.into(), 1), program);
         Finding::notes(&found, &Tally::default())[0]
     };
     let joined = note(&|cases| printing([right(cases).output.replace('\n', "")]));
@@ -125,12 +134,12 @@ fn a_note_fits_its_failure() {
 
 #[test]
 fn a_right_program_passes_inputs_of_every_sort() {
-    for kind in Options::KINDS {
+    for kind in JUDGED {
         let spaced = |cases: &[Puzzle]| {
             let run = right(cases);
             Run { output: format!("\r\n {}", run.output.replace('\n', " \t")), ..run }
         };
-        let search = search_with(&Options::new(kind, 1), 2, spaced);
+        let search = search_with(&Options::new(kind.into(), 1), 2, spaced);
         assert_eq!(search.verdict(), Verdict::Passed);
         let mut wanted = vec![Sort::Trap, Sort::Random, Sort::ManyCases, Sort::Largest];
         wanted.retain(|&sort| sort != Sort::ManyCases || kind != Kind::Lights);
@@ -141,9 +150,9 @@ fn a_right_program_passes_inputs_of_every_sort() {
 
 #[test]
 fn the_number_of_runs_at_once_changes_nothing() {
-    for mistake in [Algorithm::ForgottenDoor, Algorithm::LateLight, Algorithm::DoorThrice] {
+    for mistake in [&FORGOTTEN_DOOR, &LATE_LIGHT, &DOOR_THRICE] {
         let [one, many] = [1, 7].map(|width| {
-            let options = without_traps(mistake.kind(), 5);
+            let options = without_traps(problem_of(mistake), 5);
             let search = search_with(&options, width, making(mistake, Direction::ALL));
             (search.verdict(), search.progress(), search.tally().clone())
         });
@@ -158,9 +167,9 @@ fn a_failure_does_not_turn_into_another_while_it_shrinks() {
         20.. => ended(Ending::Crashed, "KeyError: 'a'"),
         _ => printing([-1]),
     };
-    let earlier = vec![gridlatch_core::gallery::Example::tour(Kind::Keys).puzzle()];
-    let found = found(&Options { earlier, ..Options::new(Kind::Keys, 1) }, program);
-    assert_eq!((found.fault, size(&found)), (Fault::Crash, 30));
+    let earlier = vec![tour(Kind::Keys)];
+    let found = found(&Options { earlier, ..Options::new(Kind::Keys.into(), 1) }, program);
+    assert_eq!((found.symptom, size(&found)), (Symptom::Crash, 30));
     assert!(found.errors.starts_with("IndexError"));
 }
 
@@ -174,7 +183,7 @@ fn time_outs_get_a_small_budget() {
         time_outs.set(time_outs.get() + 1);
         ended(Ending::TimedOut, "")
     });
-    assert_eq!(found.fault, Fault::TimeOut);
+    assert_eq!(found.symptom, Symptom::TimeOut);
     assert!((2..=6).contains(&time_outs.get()));
     assert!(found.may_shrink_further);
 }
@@ -218,14 +227,14 @@ fn a_time_out_shrinks_only_to_inputs_well_over_the_limit() {
         10_000.. => ended(Ending::TimedOut, ""),
         _ => Run { is_late: cells >= 5_000, ..run },
     }));
-    assert_eq!((found.fault, found.is_close_call), (Fault::TimeOut, false));
+    assert_eq!((found.symptom, found.is_close_call), (Symptom::TimeOut, false));
     assert!(size(&found) >= 10_000);
 }
 
 #[test]
 fn a_close_call_says_so_and_gives_way_to_a_clear_failure() {
     let found = failure(&short_search(|_, run| Run { is_late: true, ..run }));
-    assert_eq!((found.fault, found.is_close_call), (Fault::TimeOut, true));
+    assert_eq!((found.symptom, found.is_close_call), (Symptom::TimeOut, true));
     assert!(notes(&found).contains("may be in time") && !notes(&found).contains("endless"));
 
     let runs = std::cell::Cell::new(0);
@@ -234,7 +243,7 @@ fn a_close_call_says_so_and_gives_way_to_a_clear_failure() {
         _ if cells >= 30 => printing([-1]),
         _ => run,
     }));
-    assert_eq!(found.fault, Fault::WrongAnswer);
+    assert_eq!(found.symptom, Symptom::WrongAnswer);
 }
 
 #[test]
@@ -249,7 +258,7 @@ fn what_the_runner_lacks_is_never_the_programs_fault() {
 
     let deep = |least| move |cells, run| if cells >= least { lacking(Lack::Room, "") } else { run };
     assert_eq!(short_search(deep(5_000)).verdict(), Verdict::Unsupported(Lack::Room, "".into()));
-    assert_eq!(failure(&short_search(deep(0))).fault, Fault::Crash);
+    assert_eq!(failure(&short_search(deep(0))).symptom, Symptom::Crash);
 }
 
 #[test]
@@ -295,7 +304,7 @@ fn the_mismatch_of_a_batch_fails_again_when_it_is_run() {
     let forgetful = BUGS.iter().filter(|bug| bug.name.ends_with("from the case before"));
     let programs = forgetful.map(|bug| (bug.kind, bug.program));
     for (kind, program) in programs.chain([(Kind::Keys, joined as fn(&[Puzzle]) -> Run)]) {
-        let batch = Batch::new(kind, 1);
+        let batch = Batch::new(kind.into(), 1);
         let output = program(&read(&batch.inputs()[0], None).unwrap().cases).output;
         let Marking::Wrong { case, found } = batch.mark(&output) else { panic!("{kind:?} passed") };
         let alone = &found.cases[case..=case];
@@ -307,26 +316,29 @@ fn the_mismatch_of_a_batch_fails_again_when_it_is_run() {
 
 #[test]
 fn a_program_that_does_not_compile_has_no_counter_example() {
-    let options = Options::new(Kind::Keys, 1);
+    let options = Options::new(Kind::Keys.into(), 1);
     let errors = "SyntaxError: expected ':'";
     let search = search_with(&options, 2, |_| ended(Ending::Crashed, errors));
     assert_eq!(search.verdict(), Verdict::NotStarted(errors.into()));
 
     let errors = "SyntaxError: Cannot convert *$* to a BigInt";
     let found = found(&options, |_| ended(Ending::Crashed, errors));
-    assert_eq!((found.fault, found.fails_everywhere, found.mistake), (Fault::Crash, true, None));
+    assert_eq!(
+        (found.symptom, found.fails_everywhere, found.mistake),
+        (Symptom::Crash, true, None)
+    );
 }
 
 #[test]
 fn output_past_the_last_answer_is_wrong() {
     let chatty = |cases: &[Puzzle]| Run { output: right(cases).output + "done", ..right(cases) };
-    assert_eq!(found(&Options::new(Kind::Lights, 1), chatty).fault, Fault::WrongAnswer);
+    assert_eq!(found(&Options::new(Kind::Lights.into(), 1), chatty).symptom, Symptom::WrongAnswer);
 }
 
 #[test]
 fn a_batch_shows_each_usual_mistake() {
     for mistake in mistakes() {
-        let batch = Batch::new(mistake.kind(), 1);
+        let batch = Batch::new(problem_of(mistake), 1);
         let output = |program: &dyn Fn(&[Puzzle]) -> Run| -> String {
             let run = |text: &String| program(&read(text, None).unwrap().cases).output;
             batch.inputs().iter().map(run).collect()

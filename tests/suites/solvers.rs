@@ -83,7 +83,7 @@ fn a_walled_in_prisoner_is_named() {
 fn an_area_is_credited_only_to_a_door_that_it_lies_behind() {
     let rows = ["*a*****", "*.A.***", "*.*.B$*", "*...***", "**b****", "*******"];
     let puzzle = Puzzle::from_rows(Kind::Keys, &rows).unwrap();
-    let zones = solve(&puzzle).overlay(&puzzle).zones;
+    let zones = puzzle.solved().overlay(&puzzle).zones;
     let zone = |row, col| zones[Pos::new(row, col)].map(char::from);
     assert_eq!((zone(1, 3), zone(2, 5)), (None, Some('b')));
 }

@@ -1,7 +1,7 @@
 //! The search's inputs make each usual algorithm work as hard as it can, by counts made here.
 
 use crate::buggy::printing;
-use gridlatch_check::{Fault, Options, Search, Verdict};
+use gridlatch_check::{Options, Search, Symptom, Verdict};
 use gridlatch_core::{Kind, Pos, Puzzle, Tile, answer, read};
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ const SIDE: usize = 100;
 
 /// As few inputs as the page offers.
 fn options(kind: Kind) -> Options {
-    Options { runs: 100, traps: false, ..Options::new(kind, 1) }
+    Options { runs: 100, traps: false, ..Options::new(kind.into(), 1) }
 }
 
 /// The last inputs that a right program gets, with their patience.
@@ -151,7 +151,7 @@ fn a_program_that_floods_at_most_4000_times_is_caught() {
         search.report(job.number, printing([flood_again(&lights, 4_000).0]));
     }
     let Verdict::Failed(found) = search.verdict() else { panic!() };
-    assert_eq!((found.fault, found.expected.as_str()), (Fault::WrongAnswer, "10000"));
+    assert_eq!((found.symptom, found.expected.as_str()), (Symptom::WrongAnswer, "10000"));
 }
 
 /// What a search from the entrance with a plain queue finds, where a step onto a tile has `cost`.

@@ -2,8 +2,9 @@
 
 use crate::{JUDGED_KINDS, Options, gridlatch, table};
 use anyhow::{Context, Result, ensure};
+use gridlatch_core::formats::read_cases;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Direction, Kind, read};
+use gridlatch_core::{Direction, Kind, Problem};
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, io};
@@ -15,12 +16,13 @@ pub fn run(options: &Options) -> Result<()> {
     );
     let this = env::current_exe()?.display().to_string();
     let acting =
-        |algorithm: Algorithm| vec![this.clone(), "--act-as".into(), algorithm.name().into()];
+        |algorithm: &Algorithm| vec![this.clone(), "--act-as".into(), algorithm.name.into()];
     for kind in JUDGED_KINDS {
-        let best = Algorithm::of(kind).next().context("every kind has an algorithm")?;
+        let algorithms = Problem::from(kind).algorithms();
+        let best = algorithms.first().context("every kind has an algorithm")?;
         let right = check(kind, &options.baseline(kind).unwrap_or_else(|| acting(best)), 0)?;
         let mut wrong = Duration::ZERO;
-        for mistake in Algorithm::of(kind).filter(|algorithm| algorithm.is_mistake()) {
+        for mistake in algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
             wrong = wrong.max(check(kind, &acting(mistake), 1)?);
         }
         let cell = |time: Duration, limit| table::judged(table::time(time), time.as_secs() < limit);
@@ -40,9 +42,11 @@ fn check(kind: Kind, program: &[String], expected_exit: i32) -> Result<Duration>
 
 /// Stands in for a student's compiled program.
 pub fn act_as(name: &str) -> Result<()> {
-    let algorithm = Algorithm::from_name(name).context("no such algorithm")?;
-    for puzzle in read(&io::read_to_string(io::stdin())?, Some(algorithm.kind()))?.cases {
-        println!("{}", algorithm.run(&puzzle, Direction::ALL).answer.unwrap_or(-1));
+    let algorithm =
+        Algorithm::all().find(|algorithm| algorithm.name == name).context("no such algorithm")?;
+    let problem = Problem::ALL.iter().copied().find(|it| it.algorithms().contains(&algorithm));
+    for case in read_cases(&io::read_to_string(io::stdin())?, problem)?.cases {
+        println!("{}", algorithm.outcome(&case.puzzle, Direction::ALL).answer.unwrap_or(-1));
     }
     Ok(())
 }

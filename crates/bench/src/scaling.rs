@@ -13,10 +13,10 @@ static HEAP: PeakAlloc = PeakAlloc;
 const SIDES: [usize; 2] = [316, 1000];
 const RUNS: usize = 15;
 
-type Shape = fn(usize) -> Puzzle;
+type MapMaker = fn(usize) -> Puzzle;
 type Solver = fn(&str) -> Result<Answer>;
 
-const SHAPES: [(&str, Shape); 7] = [
+const SHAPES: [(&str, MapMaker); 7] = [
     ("Keys, open", |side| maps::open(Kind::Keys, side)),
     ("Keys, spiral", |side| maps::spiral(Kind::Keys, side, Tile::FLOOR)),
     ("Keys, chain of 26", maps::key_chain),

@@ -3,10 +3,10 @@
 use crate::diagnosis::Evidence;
 use crate::dice::Dice;
 use crate::input::{Input, Weight};
-use crate::inputs::{has_cases, random_map, random_size, traps};
+use crate::inputs::{random_map, random_size, traps};
 use crate::run::Failure;
-use crate::{CounterExample, Fault, Run};
-use gridlatch_core::{Kind, Puzzle, gallery, limits};
+use crate::{CounterExample, Run, Symptom};
+use gridlatch_core::{Problem, Puzzle, limits};
 use std::ops::Range;
 
 /// Lights takes one case a run, and each run is one more thing to copy and paste.
@@ -16,7 +16,7 @@ const TRAP_CELLS: usize = 16;
 
 /// Small maps in order of size, so that the first mismatch is the simplest.
 pub struct Batch {
-    kind: Kind,
+    problem: Problem,
     all: Input,
 }
 
@@ -32,19 +32,19 @@ pub enum Marking {
 }
 
 impl Batch {
-    pub fn new(kind: Kind, seed: u64) -> Self {
+    pub fn new(problem: Problem, seed: u64) -> Self {
         let mut dice = Dice::new(seed, 5);
-        let (wanted, mut cases): (_, Vec<Puzzle>) = if has_cases(kind) {
-            let traps = traps(kind).into_iter().filter(|trap| trap.cells() <= TRAP_CELLS);
+        let (wanted, mut cases): (_, Vec<Puzzle>) = if problem.rules().has_cases() {
+            let traps = traps(problem).into_iter().filter(|trap| trap.cells() <= TRAP_CELLS);
             (limits::JUDGE_CASES, traps.flat_map(|trap| trap.cases).collect())
         } else {
-            let examples = gallery::EXAMPLES.iter().filter(|example| example.kind == kind);
-            (LIGHTS_INPUTS - 1, examples.map(|example| example.puzzle()).collect())
+            let examples = problem.examples().iter();
+            (LIGHTS_INPUTS - 1, examples.map(|example| example.puzzle(problem)).collect())
         };
         cases.truncate(wanted);
         while cases.len() < wanted.max(LIGHTS_INPUTS) {
-            let size = random_size(kind, dice.pick(&[4, 6, 9]), &mut dice);
-            let map = random_map(kind, size, &mut dice);
+            let size = random_size(problem, dice.pick(&[4, 6, 9]), &mut dice);
+            let map = random_map(problem, size, &mut dice);
             if !cases.contains(&map) {
                 cases.push(map);
             }
@@ -52,12 +52,12 @@ impl Batch {
         cases.sort_by_key(|case| Weight::of(std::slice::from_ref(case)));
         let singles = cases.into_iter().filter_map(|case| Input::new(vec![case]));
         let (cases, answers) = singles.map(|mut one| (one.cases.remove(0), one.answers[0])).unzip();
-        Self { kind, all: Input { cases, answers } }
+        Self { problem, all: Input { cases, answers } }
     }
 
     /// The text of each run: one for all the cases or, in Lights, one for each.
     pub fn inputs(&self) -> Vec<String> {
-        if has_cases(self.kind) {
+        if self.problem.rules().has_cases() {
             vec![self.all.text()]
         } else {
             (0..self.all.cases.len()).map(|case| self.part(case..case + 1).text()).collect()
@@ -79,13 +79,13 @@ impl Batch {
             }
             Some(case) => case,
         };
-        let mut evidence = Evidence::new(self.kind);
+        let mut evidence = Evidence::new(self.problem);
         self.all.cases.iter().zip(&words).for_each(|(case, word)| evidence.note(case, word));
         let is_one_a_case = words.len() == cases;
         let mistake = evidence.mistake().filter(|_| is_one_a_case);
         // One output cannot show that a case fails alone, unless it had a run to itself or a usual
         // mistake explains it. So whatever may have played a part stays in the input.
-        let (kept, printed) = if !has_cases(self.kind) || mistake.is_some() {
+        let (kept, printed) = if !self.problem.rules().has_cases() || mistake.is_some() {
             (case..case + 1, &words[case..=case])
         } else if is_one_a_case {
             (0..case + 1, &words[..=case])
@@ -93,7 +93,7 @@ impl Batch {
             (0..cases, &words[..])
         };
         let run = Run { output: printed.join("\n"), ..Run::default() };
-        let failure = Failure { input: self.part(kept), run, fault: Fault::WrongAnswer };
+        let failure = Failure { input: self.part(kept), run, symptom: Symptom::WrongAnswer };
         Marking::Wrong {
             case,
             found: Box::new(CounterExample { mistake, ..CounterExample::new(&failure) }),

@@ -3,18 +3,18 @@
 use crate::input::Input;
 use crate::{Ending, Run};
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Direction, Kind, Puzzle};
+use gridlatch_core::{Direction, Problem, Puzzle};
 
 /// What a program printed for each case, right or wrong.
 pub(crate) struct Evidence {
-    kind: Kind,
+    problem: Problem,
     /// `None` where the output was not one number a case, which no usual mistake explains.
     printed: Vec<(Puzzle, Option<i32>)>,
 }
 
 impl Evidence {
-    pub fn new(kind: Kind) -> Self {
-        Self { kind, printed: Vec::new() }
+    pub fn new(problem: Problem) -> Self {
+        Self { problem, printed: Vec::new() }
     }
 
     pub fn add(&mut self, input: &Input, run: &Run) {
@@ -32,16 +32,16 @@ impl Evidence {
     }
 
     /// A mistake that gives every output seen, under one order of neighbours throughout.
-    pub fn mistake(&self) -> Option<Algorithm> {
-        Algorithm::of(self.kind)
-            .filter(|algorithm| algorithm.is_mistake())
+    pub fn mistake(&self) -> Option<&'static Algorithm> {
+        (self.problem.algorithms().iter().copied())
+            .filter(|algorithm| algorithm.is_mistake)
             .find(|&mistake| neighbour_orders().any(|order| self.is_explained_by(mistake, order)))
     }
 
-    fn is_explained_by(&self, mistake: Algorithm, order: [Direction; 4]) -> bool {
+    fn is_explained_by(&self, mistake: &'static Algorithm, order: [Direction; 4]) -> bool {
         // The latest cases are the smallest and the likeliest to tell.
         self.printed.iter().rev().all(|(case, printed)| {
-            let outcome = mistake.run(case, order);
+            let outcome = mistake.outcome(case, order);
             printed.is_some() && (outcome.cut || outcome.answer == *printed)
         })
     }

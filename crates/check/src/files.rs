@@ -4,7 +4,7 @@ use crate::dice::Dice;
 use crate::input::Input;
 use crate::inputs::random_map;
 use crate::{Ending, OUTPUT_LIMIT, Run};
-use gridlatch_core::{Kind, Size};
+use gridlatch_core::{Problem, Size};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 
@@ -75,9 +75,9 @@ fn has_word(path: &str, words: &[&str]) -> bool {
 pub struct Probe(Input);
 
 impl Probe {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(problem: Problem) -> Self {
         let mut dice = Dice::new(0, 7);
-        let maps = std::iter::repeat_with(|| random_map(kind, Size::new(9, 9), &mut dice));
+        let maps = std::iter::repeat_with(|| random_map(problem, Size::new(9, 9), &mut dice));
         let mut inputs = maps.filter_map(|map| Input::new(vec![map]));
         Self(inputs.find(|input| input.answers[0] > 2).expect("the maps never run out"))
     }

@@ -1,6 +1,8 @@
 //! What one run of a program reads.
 
-use gridlatch_core::{Puzzle, Tile, answer, remarks, write};
+use gridlatch_core::formats::text::write_puzzles;
+use gridlatch_core::input::asides;
+use gridlatch_core::{Puzzle, Tile, answer};
 
 /// Cells of an input for which a program gets its usual time once more.
 const CELLS_A_TIME_LIMIT: usize = 100_000;
@@ -16,11 +18,11 @@ impl Input {
     /// `None` if a judge would not accept `cases`. Every input passes through here.
     pub fn new(cases: Vec<Puzzle>) -> Option<Self> {
         let answers = cases.iter().map(answer).collect::<Option<_>>()?;
-        (!cases.is_empty() && remarks(&cases).is_empty()).then_some(Self { cases, answers })
+        (!cases.is_empty() && asides(&cases).is_empty()).then_some(Self { cases, answers })
     }
 
     pub fn text(&self) -> String {
-        write(&self.cases)
+        write_puzzles(self.cases.iter())
     }
 
     pub fn cells(&self) -> usize {

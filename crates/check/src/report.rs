@@ -1,12 +1,12 @@
 //! What a search tells its user.
 
 use crate::run::{Failure, excerpt};
-use crate::{Fault, Lack, Sort};
+use crate::{Lack, Sort, Symptom};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Activity {
     Trying(Sort),
     Shrinking,
     /// Running a few more inputs, to be surer of naming the mistake.
@@ -15,10 +15,10 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    pub stage: Stage,
+    pub activity: Activity,
     /// Runs judged so far.
     pub runs: usize,
-    /// How far the stage has come through its budget. It may well end early.
+    /// How far the activity has come through its budget. It may well end early.
     pub percent: usize,
     /// The input being run is the worst case of a usual algorithm.
     pub may_take_minutes: bool,
@@ -94,7 +94,7 @@ impl Extent {
 /// The smallest input found on which the program fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CounterExample {
-    pub fault: Fault,
+    pub symptom: Symptom,
     pub cases: Vec<Puzzle>,
     /// The index of the case that goes wrong.
     pub culprit: usize,
@@ -107,7 +107,7 @@ pub struct CounterExample {
     pub output: String,
     pub errors: String,
     /// The usual mistake that explains every output seen.
-    pub mistake: Option<Algorithm>,
+    pub mistake: Option<&'static Algorithm>,
     /// No input at all passed, so this one is probably not special.
     pub fails_everywhere: bool,
     /// Shrinking ran out of budget, or was stopped, with things left to try.
@@ -120,10 +120,10 @@ pub struct CounterExample {
 
 impl CounterExample {
     pub(crate) fn new(failure: &Failure) -> Self {
-        let Failure { input, run, fault } = failure;
+        let Failure { input, run, symptom } = failure;
         let answers: Vec<_> = input.answers.iter().map(u32::to_string).collect();
         Self {
-            fault: *fault,
+            symptom: *symptom,
             cases: input.cases.clone(),
             culprit: failure.culprit(),
             text: input.text(),
@@ -141,7 +141,7 @@ impl CounterExample {
 
     /// Whether this is a time-out on an input too small for slowness to explain it.
     pub fn seems_endless(&self) -> bool {
-        self.fault == Fault::TimeOut && !self.is_close_call && Extent::of(&self.cases).is_tiny()
+        self.symptom == Symptom::TimeOut && !self.is_close_call && Extent::of(&self.cases).is_tiny()
     }
 
     pub(crate) const ERROR_LINES: usize = 24;

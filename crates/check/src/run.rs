@@ -74,7 +74,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Fault {
+pub enum Symptom {
     WrongAnswer,
     Crash,
     TimeOut,
@@ -121,20 +121,20 @@ impl Run {
 pub(crate) struct Failure {
     pub input: Input,
     pub run: Run,
-    pub fault: Fault,
+    pub symptom: Symptom,
 }
 
 impl Failure {
     /// `None` if the run is right.
     pub fn of(input: &Input, run: Run) -> Option<Self> {
-        let fault = match run.ending {
-            Ending::Finished if input.first_mismatch(&run.output).is_some() => Fault::WrongAnswer,
-            Ending::Finished => run.is_late.then_some(Fault::TimeOut)?,
-            Ending::Crashed | Ending::Wrecked | Ending::NotStarted => Fault::Crash,
-            Ending::TimedOut => Fault::TimeOut,
-            Ending::Flooded => Fault::TooMuchOutput,
+        let symptom = match run.ending {
+            Ending::Finished if input.first_mismatch(&run.output).is_some() => Symptom::WrongAnswer,
+            Ending::Finished => run.is_late.then_some(Symptom::TimeOut)?,
+            Ending::Crashed | Ending::Wrecked | Ending::NotStarted => Symptom::Crash,
+            Ending::TimedOut => Symptom::TimeOut,
+            Ending::Flooded => Symptom::TooMuchOutput,
         };
-        Some(Self { input: input.clone(), run, fault })
+        Some(Self { input: input.clone(), run, symptom })
     }
 
     /// Whether the run cost seconds, so that only a few such can be afforded.
@@ -144,7 +144,7 @@ impl Failure {
 
     /// Whether the answers were right, and came soon after the limit.
     pub fn is_close_call(&self) -> bool {
-        self.fault == Fault::TimeOut && self.run.ending == Ending::Finished
+        self.symptom == Symptom::TimeOut && self.run.ending == Ending::Finished
     }
 
     /// What the runner lacked, if that may be the cause. No tiny input needs much room.
@@ -159,9 +159,9 @@ impl Failure {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        self.fault == other.fault
+        self.symptom == other.symptom
             && !self.is_doubtful()
-            && (self.fault != Fault::Crash || self.run.cause() == other.run.cause())
+            && (self.symptom != Symptom::Crash || self.run.cause() == other.run.cause())
     }
 
     /// The first case with no right answer printed, or else the last.

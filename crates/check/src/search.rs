@@ -11,9 +11,9 @@ use crate::inputs::{self, Inputs};
 use crate::run::{Failure, excerpt};
 use crate::shrink::{Candidates, Cut, Shrinker};
 use crate::{
-    CounterExample, Ending, Fault, Job, Progress, Run, Served, Sort, Stage, Tally, Verdict,
+    Activity, CounterExample, Ending, Job, Progress, Run, Served, Sort, Symptom, Tally, Verdict,
 };
-use gridlatch_core::{Kind, Puzzle};
+use gridlatch_core::{Problem, Puzzle};
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -24,7 +24,7 @@ const MINUTES_OF_PATIENCE: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub kind: Kind,
+    pub problem: Problem,
     pub seed: u64,
     /// How many single random maps to try. The later sorts of input grow in step with it.
     pub runs: usize,
@@ -35,20 +35,19 @@ pub struct Options {
 }
 
 impl Options {
-    /// The kinds that have a judge.
-    pub const KINDS: [Kind; 3] = [Kind::Keys, Kind::Lights, Kind::Jailbreak];
+    /// The usual number of single random maps.
     pub const RUNS: usize = 1_000;
 
-    pub fn new(kind: Kind, seed: u64) -> Self {
-        Self { kind, seed, runs: Self::RUNS, traps: true, earlier: Vec::new() }
+    pub fn new(problem: Problem, seed: u64) -> Self {
+        Self { problem, seed, runs: Self::RUNS, traps: true, earlier: Vec::new() }
     }
 }
 
 /// ```
 /// use gridlatch_check::{Options, Run, Search, Verdict};
-/// use gridlatch_core::Kind;
+/// use gridlatch_core::Problem;
 ///
-/// let mut search = Search::new(&Options::new(Kind::Lights, 1));
+/// let mut search = Search::new(&Options::new(Problem::Lights, 1));
 /// while let Some(job) = search.next_job() {
 ///     let run = Run { output: "2".into(), ..Run::default() };
 ///     search.report(job.number, run);
@@ -57,7 +56,7 @@ impl Options {
 /// assert_eq!(found.text, "2 1\n1 1 1 1\n");
 /// ```
 pub struct Search {
-    kind: Kind,
+    problem: Problem,
     seed: u64,
     phase: Phase,
     /// Handed out and not yet judged, in number order.
@@ -85,7 +84,7 @@ enum Phase {
 
 struct Trial {
     number: u32,
-    stage: Stage,
+    activity: Activity,
     cut: Option<Cut>,
     input: Input,
     bytes: usize,
@@ -98,7 +97,7 @@ impl Search {
     pub fn new(options: &Options) -> Self {
         let (inputs, planned) = inputs::planned(options);
         Self {
-            kind: options.kind,
+            problem: options.problem,
             seed: options.seed,
             phase: Phase::Trying(inputs),
             out: VecDeque::new(),
@@ -107,7 +106,7 @@ impl Search {
             planned,
             tally: Tally::default(),
             has_ever_passed: false,
-            evidence: Evidence::new(options.kind),
+            evidence: Evidence::new(options.problem),
             doubts: Vec::new(),
             origin: None,
             served: Served::default(),
@@ -117,7 +116,7 @@ impl Search {
     /// The next input to run. `None` means that results are awaited or, if none is, the end.
     pub fn next_job(&mut self) -> Option<Job> {
         loop {
-            let Some((stage, cut, input)) = self.draw() else {
+            let Some((activity, cut, input)) = self.draw() else {
                 if self.out.is_empty() && self.move_on() {
                     continue;
                 }
@@ -135,7 +134,7 @@ impl Search {
             self.next_number += 1;
             self.out.push_back(Trial {
                 number,
-                stage,
+                activity,
                 cut,
                 input,
                 bytes,
@@ -165,18 +164,19 @@ impl Search {
 
     pub fn progress(&self) -> Progress {
         let runs = self.judged.len();
-        let (stage, percent) = match &self.phase {
+        let (activity, percent) = match &self.phase {
             Phase::Trying(_) | Phase::NotStarted(_) => {
                 let last = self.tally.sorts.last().map_or(Sort::Trap, |&(sort, _)| sort);
-                let stage = self.out.front().map_or(Stage::Trying(last), |trial| trial.stage);
-                (stage, runs * 100 / self.planned.max(1))
+                let activity =
+                    self.out.front().map_or(Activity::Trying(last), |trial| trial.activity);
+                (activity, runs * 100 / self.planned.max(1))
             }
-            Phase::Shrinking(shrinker, _) => (Stage::Shrinking, shrinker.percent()),
-            Phase::Diagnosing(..) => (Stage::Diagnosing, 100),
+            Phase::Shrinking(shrinker, _) => (Activity::Shrinking, shrinker.percent()),
+            Phase::Diagnosing(..) => (Activity::Diagnosing, 100),
         };
         let may_take_minutes =
             self.out.front().is_some_and(|it| it.patience >= MINUTES_OF_PATIENCE);
-        Progress { stage, runs, percent, may_take_minutes }
+        Progress { activity, runs, percent, may_take_minutes }
     }
 
     pub fn tally(&self) -> &Tally {
@@ -194,7 +194,7 @@ impl Search {
             Phase::NotStarted(errors) => Verdict::NotStarted(errors.clone()),
             Phase::Shrinking(shrinker, _) | Phase::Diagnosing(shrinker, _) => {
                 let is_late = matches!(self.phase, Phase::Diagnosing(..));
-                let can_be_named = is_late && shrinker.best().fault == Fault::WrongAnswer;
+                let can_be_named = is_late && shrinker.best().symptom == Symptom::WrongAnswer;
                 Verdict::Failed(Box::new(CounterExample {
                     mistake: can_be_named.then(|| self.evidence.mistake()).flatten(),
                     fails_everywhere: is_late && !self.has_ever_passed,
@@ -215,16 +215,16 @@ impl Search {
         })
     }
 
-    fn draw(&mut self) -> Option<(Stage, Option<Cut>, Input)> {
+    fn draw(&mut self) -> Option<(Activity, Option<Cut>, Input)> {
         match &mut self.phase {
             Phase::Trying(inputs) => {
-                inputs.next().map(|(sort, input)| (Stage::Trying(sort), None, input))
+                inputs.next().map(|(sort, input)| (Activity::Trying(sort), None, input))
             }
             Phase::Shrinking(shrinker, _) if shrinker.percent() == 100 => None,
             Phase::Shrinking(_, candidates) => {
-                candidates.next().map(|(cut, input)| (Stage::Shrinking, cut, input))
+                candidates.next().map(|(cut, input)| (Activity::Shrinking, cut, input))
             }
-            Phase::Diagnosing(_, inputs) => inputs.next().map(|i| (Stage::Diagnosing, None, i)),
+            Phase::Diagnosing(_, inputs) => inputs.next().map(|i| (Activity::Diagnosing, None, i)),
             Phase::NotStarted(_) => None,
         }
     }
@@ -237,18 +237,18 @@ impl Search {
             return true;
         }
         let shrinker = shrinker.clone();
-        let is_worth_more = self.has_suspicion(shrinker.best().fault);
-        let more = if is_worth_more { inputs::varied(self.kind, self.seed) } else { Vec::new() };
+        let is_worth_more = self.has_suspicion(shrinker.best().symptom);
+        let more = if is_worth_more { inputs::varied(self.problem, self.seed) } else { Vec::new() };
         self.phase = Phase::Diagnosing(shrinker, more.into_iter());
         true
     }
 
     /// Whether there is a suspicion for more inputs to test: a usual mistake, or that all fail.
-    fn has_suspicion(&self, fault: Fault) -> bool {
-        match fault {
-            Fault::WrongAnswer => !self.has_ever_passed || self.evidence.mistake().is_some(),
-            Fault::Crash | Fault::TooMuchOutput => !self.has_ever_passed,
-            Fault::TimeOut => false,
+    fn has_suspicion(&self, symptom: Symptom) -> bool {
+        match symptom {
+            Symptom::WrongAnswer => !self.has_ever_passed || self.evidence.mistake().is_some(),
+            Symptom::Crash | Symptom::TooMuchOutput => !self.has_ever_passed,
+            Symptom::TimeOut => false,
         }
     }
 
@@ -264,17 +264,17 @@ impl Search {
         self.evidence.add(&trial.input, &run);
         let failure = Failure::of(&trial.input, run);
         self.has_ever_passed |= failure.is_none();
-        match (&mut self.phase, trial.stage, failure) {
-            (Phase::Trying(_), Stage::Trying(sort), None) => {
+        match (&mut self.phase, trial.activity, failure) {
+            (Phase::Trying(_), Activity::Trying(sort), None) => {
                 self.tally.add(sort);
             }
-            (Phase::Trying(_), Stage::Trying(sort), Some(failure)) if failure.is_doubtful() => {
+            (Phase::Trying(_), Activity::Trying(sort), Some(failure)) if failure.is_doubtful() => {
                 self.doubts.push((sort, failure));
                 if self.doubts.len() == MOST_DOUBTS {
                     self.enter(Phase::Trying(Box::new(std::iter::empty())));
                 }
             }
-            (Phase::Trying(_), Stage::Trying(sort), Some(failure)) => {
+            (Phase::Trying(_), Activity::Trying(sort), Some(failure)) => {
                 self.origin = Some(sort);
                 let (shrinker, candidates) = Shrinker::new(failure, self.seed);
                 self.enter(Phase::Shrinking(shrinker, candidates));

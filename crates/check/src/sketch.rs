@@ -1,6 +1,6 @@
 //! A puzzle in the making, which need not be legal until it is finished.
 
-use gridlatch_core::{Invalid, KeySet, Kind, Pos, Puzzle, Size, Switch, Tile};
+use gridlatch_core::{Flaw, KeySet, Pos, Problem, Puzzle, Size, Switch, Tile};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone)]
@@ -51,12 +51,12 @@ impl Sketch {
         sketch
     }
 
-    /// Lights has no tiles to speak of, so only its size and switches count.
-    pub fn finish(self, kind: Kind) -> Result<Puzzle, Invalid> {
-        match kind {
-            Kind::Lights if self.size.height != self.size.width => Err(Invalid::LightsShape),
-            Kind::Lights => Puzzle::lights(self.size.height, self.switches),
-            _ => Puzzle::new(kind, self.size, self.tiles, self.held, self.switches),
+    /// Where the map is not drawn, only the size and the switches count.
+    pub fn finish(self, problem: Problem) -> Result<Puzzle, Flaw> {
+        if problem.rules().is_drawn {
+            Puzzle::from_parts(problem, self.size, self.tiles, self.held, self.switches)
+        } else {
+            Puzzle::empty(problem, self.size)?.with_switches(self.switches)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Results go to standard output and all else to standard error. Neither panics when closed.
 
-use gridlatch_core::{ReadError, Remark, Repair};
+use gridlatch_core::input::Aside;
+use gridlatch_core::{ReadError, Repair};
 use gridlatch_words::{Language, Notice, Say, Voice};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -52,9 +53,9 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", harmless(&message.say(self.voice)));
     }
 
-    pub fn tell_about_text(&self, repairs: &[Repair], remarks: &[Remark]) {
+    pub fn tell_about_text(&self, repairs: &[Repair], asides: &[Aside]) {
         repairs.iter().for_each(|&repair| self.tell(&Notice::Repaired(repair)));
-        remarks.iter().for_each(|&remark| self.tell(&Notice::Remarked(remark)));
+        asides.iter().for_each(|&aside| self.tell(&Notice::Remarked(aside)));
     }
 
     pub fn fail(&self, failure: Failure) -> ExitCode {

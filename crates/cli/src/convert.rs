@@ -3,7 +3,8 @@
 use crate::console::{Console, Failure};
 use crate::options;
 use crate::source::Source;
-use gridlatch_core::{link, solve, write};
+use gridlatch_core::formats::link;
+use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_draw::{Theme, svg};
 use gridlatch_words::Notice;
 
@@ -15,8 +16,9 @@ pub struct Text {
 
 impl Text {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
-        let input = self.source.read(console)?;
-        console.print(|output| output.write_all(write(&input.cases).as_bytes()))
+        let cases = self.source.read(console)?.cases;
+        let text = write_puzzles(cases.iter().map(|case| &*case.puzzle));
+        console.print(|output| output.write_all(text.as_bytes()))
     }
 }
 
@@ -36,10 +38,10 @@ impl Link {
         let base = self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
         let mut first_long = None;
         console.print(|output| {
-            (1..).zip(&input.cases).try_for_each(|(case, puzzle)| {
-                let link = format!("{base}#{}", link::encode(puzzle, &input.view));
+            (1..).zip(&input.cases).try_for_each(|(number, case)| {
+                let link = format!("{base}#{}", link::code_of(case, input.findings.view));
                 if link.len() > link::SAFE_LENGTH {
-                    first_long.get_or_insert(Notice::LongLink { case, length: link.len() });
+                    first_long.get_or_insert(Notice::LongLink { case: number, length: link.len() });
                 }
                 writeln!(output, "{link}")
             })
@@ -62,8 +64,8 @@ pub struct Render {
 
 impl Render {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
-        let puzzle = self.source.read(console)?.cases.swap_remove(0);
-        let picture = svg(&puzzle, &solve(&puzzle).overlay(&puzzle), self.theme, console.voice);
+        let case = self.source.read(console)?.cases.swap_remove(0);
+        let picture = svg(&case, self.theme, console.voice);
         console.print(|output| output.write_all(picture.as_bytes()))
     }
 }

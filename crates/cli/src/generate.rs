@@ -4,7 +4,9 @@ use crate::console::{Console, Failure};
 use crate::options;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridlatch_check::{Recipe, Style};
-use gridlatch_core::{Kind, Size, remarks, write};
+use gridlatch_core::formats::text::write_puzzles;
+use gridlatch_core::input::asides;
+use gridlatch_core::{Problem, Size};
 use gridlatch_words::CheckLabel;
 use std::hash::{BuildHasher, RandomState};
 
@@ -12,7 +14,7 @@ use std::hash::{BuildHasher, RandomState};
 pub struct Generate {
     /// The kind of puzzle
     #[arg(long, value_parser = options::kind(), ignore_case = true)]
-    kind: Kind,
+    kind: Problem,
     /// The same seed gives the same map [default: a new one, named on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -29,17 +31,16 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
-        let Self { kind, style, .. } = self;
-        let usual = if kind == Kind::Lights { Size::new(8, 8) } else { Size::new(9, 13) };
+        let Self { kind: problem, style, .. } = self;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let size = self.size.unwrap_or(usual);
-        let recipe = Recipe { kind, size, style, density: self.density.into(), seed };
+        let size = self.size.unwrap_or(problem.rules().usual_size);
+        let recipe = Recipe { problem, size, style, density: self.density.into(), seed };
         let cases = [recipe.generate().map_err(Failure::refused)?];
         if self.seed.is_none() {
             console.tell(&CheckLabel::Seed(seed));
         }
-        console.tell_about_text(&[], &remarks(&cases));
-        console.print(|output| output.write_all(write(&cases).as_bytes()))
+        console.tell_about_text(&[], &asides(&cases));
+        console.print(|output| output.write_all(write_puzzles(cases.iter()).as_bytes()))
     }
 }
 

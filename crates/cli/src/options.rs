@@ -1,13 +1,25 @@
 //! Parsers of the values that several subcommands take.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridlatch_core::Kind;
+use gridlatch_core::Problem;
 use gridlatch_draw::Theme;
 use gridlatch_words::Language;
 
-pub fn kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::ALL.map(Kind::name))
-        .try_map(|name| Kind::from_name(&name.to_ascii_lowercase()).ok_or("no such kind"))
+/// The name of any problem.
+pub fn kind() -> impl TypedValueParser<Value = Problem> {
+    one_of(Problem::ALL.iter())
+}
+
+/// The name of a problem that has a judge.
+pub fn judged_kind() -> impl TypedValueParser<Value = Problem> {
+    one_of(Problem::ALL.iter().filter(|problem| problem.rules().judge.is_some()))
+}
+
+fn one_of<'a>(
+    problems: impl Iterator<Item = &'a Problem>,
+) -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(problems.map(|problem| problem.name()))
+        .try_map(|name| Problem::named(&name.to_ascii_lowercase()).ok_or("no such kind"))
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {

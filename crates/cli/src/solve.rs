@@ -2,7 +2,9 @@
 
 use crate::console::{Console, Failure};
 use crate::source::Source;
-use gridlatch_core::{Answer, Proof, answer, answers};
+use gridlatch_core::formats::{Reading, answer_cases};
+use gridlatch_core::input::Findings;
+use gridlatch_core::{Answer, Proof, answer};
 use gridlatch_words::Notice;
 
 #[derive(clap::Args)]
@@ -20,40 +22,36 @@ impl Solve {
     }
 
     fn print_answers(&self, console: &Console) -> Result<(), Failure> {
-        let solved = answers(&self.source.text(console)?, self.source.kind)?;
-        console.tell_about_text(&solved.repairs, &solved.remarks);
+        let (answers, findings) = answer_cases(&self.source.text(console)?, self.source.kind)?;
+        console.tell_about_text(&findings.repairs, &findings.asides);
         console.print(|output| {
-            solved.answers.iter().try_for_each(|answer| match answer {
-                Some(number) => writeln!(output, "{number}"),
-                None => writeln!(output, "impossible"),
-            })
+            let mut printed = answers.iter().map(|&answer| findings.problem.printed(answer));
+            printed.try_for_each(|answer| writeln!(output, "{answer}"))
         })?;
-        if let Some(expected) = &solved.expected {
-            compare(expected, solved.answers.into_iter(), console);
-        }
+        compare(&findings, answers.into_iter(), console);
         Ok(())
     }
 
     fn print_proofs(&self, console: &Console) -> Result<(), Failure> {
-        let input = self.source.read(console)?;
+        let Reading { cases, findings } = self.source.read(console)?;
         console.print(|output| {
-            input.cases.iter().try_for_each(|puzzle| {
-                serde_json::to_writer(&mut *output, &Proof::of(puzzle))?;
+            cases.iter().try_for_each(|case| {
+                serde_json::to_writer(&mut *output, &Proof::of(&case.puzzle))?;
                 writeln!(output)
             })
         })?;
-        if let Some(expected) = &input.expected {
-            compare(expected, input.cases.iter().map(answer), console);
-        }
+        compare(&findings, cases.iter().map(|case| answer(&case.puzzle)), console);
         Ok(())
     }
 }
 
-/// Tells whether the sample output that came with the text is ours.
-fn compare(expected: &[Answer], found: impl Iterator<Item = Answer>, console: &Console) {
+/// Tells whether the sample output that came with the text, if any did, is ours.
+fn compare(findings: &Findings, found: impl Iterator<Item = Answer>, console: &Console) {
+    let Some(expected) = &findings.expected else { return };
     let mut agrees = true;
     for (case, (&expected, found)) in (1..).zip(expected.iter().zip(found)) {
         if expected != found {
+            let [expected, found] = [expected, found].map(|it| findings.problem.printed(it));
             console.tell(&Notice::SampleDiffers { case, expected, found });
             agrees = false;
         }

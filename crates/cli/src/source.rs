@@ -3,9 +3,8 @@
 use crate::console::{Console, Failure};
 use crate::options;
 use encoding_rs::{Encoding, UTF_8};
-use gridlatch_core::{
-    Binary, Input, Kind, check_length, encoding_label, limits, link, most_bytes, read,
-};
+use gridlatch_core::formats::{Reading, check_length, link, most_bytes, read_cases};
+use gridlatch_core::{Binary, Problem, encoding_label, limits};
 use gridlatch_words::Notice;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -15,17 +14,17 @@ use std::path::{Path, PathBuf};
 pub struct Source {
     /// The kind of puzzle [default: detected]
     #[arg(long, short, value_name = "K", ignore_case = true, value_parser = options::kind())]
-    pub kind: Option<Kind>,
+    pub kind: Option<Problem>,
     /// A file or a link [default: standard input]
     input: Option<PathBuf>,
 }
 
 impl Source {
     /// Reads every case, and lists the repairs and remarks.
-    pub fn read(&self, console: &Console) -> Result<Input, Failure> {
-        let input = read(&self.text(console)?, self.kind)?;
-        console.tell_about_text(&input.repairs, &input.remarks);
-        Ok(input)
+    pub fn read(&self, console: &Console) -> Result<Reading, Failure> {
+        let reading = read_cases(&self.text(console)?, self.kind)?;
+        console.tell_about_text(&reading.findings.repairs, &reading.findings.asides);
+        Ok(reading)
     }
 
     pub fn text(&self, console: &Console) -> Result<String, Failure> {
@@ -56,7 +55,7 @@ impl Source {
 fn as_link(path: &Path) -> Option<&str> {
     let is_link = |text: &&str| {
         let is_bare_code = link::resembles(text) && !text.trim_end_matches('.').contains('.');
-        text.contains("://") || text.starts_with('#') || is_bare_code || link::decode(text).is_ok()
+        text.contains("://") || text.starts_with('#') || is_bare_code || link::case_in(text).is_ok()
     };
     path.to_str().filter(is_link).filter(|_| !path.exists())
 }

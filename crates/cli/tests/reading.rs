@@ -156,6 +156,15 @@ fn every_command_reads_links() {
 }
 
 #[test]
+fn a_title_goes_into_links_and_pictures() {
+    let draft =
+        "gridlatch draft 1\nkind lights\ncases 1\ntitle 1 \"Dusk\"\ntext\n2 1\n1 1 1 2\nend\n";
+    for input in [draft, &printed(&["link"], draft)] {
+        assert!(printed(&["render"], input).contains("<title>Dusk</title>"), "{input}");
+    }
+}
+
+#[test]
 fn a_long_link_comes_with_a_warning() {
     let switches: String =
         (0..900).map(|n| format!("{} 1 {} 99\n", n % 97 + 1, n * 7 % 89 + 1)).collect();

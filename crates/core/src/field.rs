@@ -27,10 +27,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The numbering for a map of `size`.
     pub fn new(size: Size) -> Self {
         Self { size, stride: size.width as u32 + 3 }
     }
 
+    /// Of the map, without its ring.
     pub fn size(self) -> Size {
         self.size
     }
@@ -40,12 +42,14 @@ impl Layout {
         (self.size.height as u32 + 4) * self.stride
     }
 
+    /// The number of a position on the map or in its ring.
     #[inline(always)]
     pub fn cell(self, pos: Pos) -> Cell {
         debug_assert!(self.size.contains_with_ring(pos));
         (pos.row + 2) as u32 * self.stride + (pos.col + 2) as u32
     }
 
+    /// The inverse of [`Layout::cell`].
     pub fn pos(self, cell: Cell) -> Pos {
         Pos::new((cell / self.stride) as i16 - 2, (cell % self.stride) as i16 - 2)
     }
@@ -71,6 +75,7 @@ pub struct Field<T> {
 }
 
 impl<T: Clone> Field<T> {
+    /// `value` in every cell, guards included.
     pub fn new(size: Size, value: T) -> Self {
         let layout = Layout::new(size);
         Self { layout, values: vec![value; layout.cells() as usize].into() }
@@ -78,6 +83,7 @@ impl<T: Clone> Field<T> {
 }
 
 impl<T> Field<T> {
+    /// How its cells are numbered.
     pub fn layout(&self) -> Layout {
         self.layout
     }
@@ -92,10 +98,12 @@ impl<T> Field<T> {
         &self.values[self.layout.cell(Pos::new(row, 0)) as usize..][..self.layout.size.width]
     }
 
+    /// As [`Field::values`], to change them.
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
     }
 
+    /// A field of the same size, with each value converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Field<U> {
         Field { layout: self.layout, values: self.values.iter().map(convert).collect() }
     }

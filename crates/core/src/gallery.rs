@@ -1,92 +1,48 @@
-//! Examples drawn for this project. Their files are also test fixtures, and the traps that the
-//! search for a counter-example tries first.
+//! Examples drawn for this project. They are also test fixtures, and the traps that the search for
+//! a counter-example tries first. Each problem lists its own.
 
+use crate::formats::read_cases;
 use crate::trace::Algorithm;
-use crate::{Answer, Kind, Puzzle, read};
+use crate::{Answer, Problem, Puzzle};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
-    pub lesson: Lesson,
-    /// The name of its file in `tests/cases/gallery`, less `.txt`.
+    /// The name of its file in the problem's `examples` folder, less `.txt`.
     pub id: &'static str,
-    pub kind: Kind,
     /// One case, as clean judge text.
     pub text: &'static str,
     pub answer: Answer,
     /// The usual mistake that it shows, if any.
-    pub mistake: Option<Algorithm>,
+    pub mistake: Option<&'static Algorithm>,
 }
 
 impl Example {
-    /// What a first visit sees of `kind`.
-    pub const fn tour(kind: Kind) -> Self {
-        match kind {
-            Kind::Keys => const { EXAMPLES[Lesson::KeysTour as usize] },
-            Kind::Lights => const { EXAMPLES[Lesson::LightsTour as usize] },
-            Kind::Jailbreak => const { EXAMPLES[Lesson::JailbreakTour as usize] },
-            Kind::Mixed => const { EXAMPLES[Lesson::MixedTour as usize] },
-        }
+    pub(crate) const fn trapping(self, mistake: &'static Algorithm) -> Self {
+        Self { mistake: Some(mistake), ..self }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        let case = read(self.text, Some(self.kind)).ok().and_then(|mut input| input.cases.pop());
-        case.expect("the tests read every example")
+    /// Its text, read as a puzzle of `problem`.
+    pub fn puzzle(&self, problem: Problem) -> Puzzle {
+        let case = read_cases(self.text, Some(problem)).ok().and_then(|mut it| it.cases.pop());
+        Rc::unwrap_or_clone(case.expect("the tests read every example").puzzle)
     }
 }
 
-macro_rules! gallery {
-    ($($lesson:ident: $id:literal, $kind:ident, $answer:expr, $mistake:expr;)*) => {
-        /// What an example teaches, for `gridlatch-words` to put into words.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Lesson {
-            $($lesson),*
-        }
+/// The whole gallery, problem by problem.
+pub fn examples() -> impl Iterator<Item = (Problem, &'static Example)> {
+    Problem::ALL.iter().flat_map(|&problem| problem.examples().iter().map(move |it| (problem, it)))
+}
 
-        /// Kind by kind: the tour first, and the usual mistakes last.
-        pub const EXAMPLES: &[Example] = &[$(Example {
-            lesson: Lesson::$lesson,
+/// An [`Example`] from the `examples` folder beside the calling file.
+macro_rules! example {
+    ($id:literal, $answer:expr) => {
+        Example {
             id: $id,
-            kind: Kind::$kind,
-            text: include_str!(concat!("../../../tests/cases/gallery/", $id, ".txt")),
+            text: include_str!(concat!("examples/", $id, ".txt")),
             answer: $answer,
-            mistake: $mistake,
-        }),*];
+            mistake: None,
+        }
     };
 }
-
-gallery! {
-    KeysTour: "keys-tour", Keys, Some(4), None;
-    Border: "keys-border", Keys, Some(2), None;
-    Chain: "keys-chain", Keys, Some(1), None;
-    HeldKeys: "keys-held", Keys, Some(6), None;
-    KeysDeadlock: "keys-deadlock", Keys, Some(1), None;
-    ForgottenDoor: "keys-forgotten-door", Keys, Some(1), Some(Algorithm::ForgottenDoor);
-    MissedEntrance: "keys-missed-entrance", Keys, Some(1), Some(Algorithm::MissedEntrance);
-    Recount: "keys-recount", Keys, Some(1), Some(Algorithm::Recount);
-
-    LightsTour: "lights-tour", Lights, Some(15), None;
-    OutOfReach: "lights-out-of-reach", Lights, Some(5), None;
-    BackAndForth: "lights-back-and-forth", Lights, Some(8), None;
-    Bridge: "lights-bridge", Lights, Some(12), None;
-    Repeats: "lights-repeats", Lights, Some(3), None;
-    CountVisited: "lights-count-visited", Lights, Some(2), Some(Algorithm::CountVisited);
-    LateLight: "lights-late-light", Lights, Some(4), Some(Algorithm::LateLight);
-
-    JailbreakTour: "jailbreak-tour", Jailbreak, Some(5), None;
-    Apart: "jailbreak-apart", Jailbreak, Some(2), None;
-    JailbreakDetour: "jailbreak-detour", Jailbreak, Some(0), None;
-    Sealed: "jailbreak-sealed", Jailbreak, Some(4), None;
-    Crowd: "jailbreak-crowd", Jailbreak, Some(5), None;
-    WalledIn: "jailbreak-walled-in", Jailbreak, None, None;
-    WrongDistance: "jailbreak-wrong-distance", Jailbreak, Some(0), Some(Algorithm::PlainQueue);
-    PlainQueue: "jailbreak-plain-queue", Jailbreak, Some(0), Some(Algorithm::PlainQueue);
-    SeparateEscapes: "jailbreak-separate-escapes", Jailbreak, Some(1), Some(Algorithm::SeparateEscapes);
-    DoorThrice: "jailbreak-door-thrice", Jailbreak, Some(2), Some(Algorithm::DoorThrice);
-    UnreachedSum: "jailbreak-unreached-sum", Jailbreak, Some(0), Some(Algorithm::UnreachedSum);
-
-    MixedTour: "mixed-tour", Mixed, Some(3), None;
-    DarkDoor: "mixed-dark-door", Mixed, Some(1), None;
-    TakeTurns: "mixed-take-turns", Mixed, Some(1), None;
-    FromOutside: "mixed-from-outside", Mixed, Some(2), None;
-    MixedDeadlock: "mixed-deadlock", Mixed, Some(1), None;
-}
+pub(crate) use example;

@@ -8,39 +8,53 @@ use serde::{Deserialize, Serialize};
 )]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Pos {
+    /// From the top.
     pub row: i16,
+    /// From the left.
     pub col: i16,
 }
 
 impl Pos {
+    /// The cell in `row` and `col`.
     pub const fn new(row: i16, col: i16) -> Self {
         Self { row, col }
     }
 
+    /// The next cell in `direction`, which may be off the map.
+    #[inline(always)]
     pub fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
         Self::new(self.row + down, self.col + right)
     }
 
+    /// The four cells beside it, in the order of [`Direction::ALL`].
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+        let [up, down, left, right] = Direction::ALL;
+        [self.step(up), self.step(down), self.step(left), self.step(right)]
     }
 }
 
+/// One of the four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
+    /// To the row before.
     Up,
+    /// To the row after.
     Down,
+    /// To the column before.
     Left,
+    /// To the column after.
     Right,
 }
 
 impl Direction {
+    /// Up, down, left and right.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The change of row and of column.
+    #[inline(always)]
     pub fn offset(self) -> (i16, i16) {
         match self {
             Self::Up => (-1, 0),
@@ -50,6 +64,7 @@ impl Direction {
         }
     }
 
+    /// The move that undoes this one.
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -60,28 +75,35 @@ impl Direction {
     }
 }
 
+/// How large a map is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Size {
+    /// The number of rows.
     pub height: usize,
+    /// The number of columns.
     pub width: usize,
 }
 
 impl Size {
+    /// A map of `height` rows and `width` columns.
     pub const fn new(height: usize, width: usize) -> Self {
         Self { height, width }
     }
 
+    /// How many cells the map has.
     pub fn cells(self) -> usize {
         self.height * self.width
     }
 
+    /// Whether `pos` is on the map.
     #[inline(always)]
     pub fn contains(self, pos: Pos) -> bool {
         (pos.row as usize) < self.height && (pos.col as usize) < self.width
     }
 
     /// Whether `pos` is on the map or in the ring of outside around it.
+    #[inline(always)]
     pub fn contains_with_ring(self, pos: Pos) -> bool {
         (-1..=self.height as i16).contains(&pos.row) && (-1..=self.width as i16).contains(&pos.col)
     }

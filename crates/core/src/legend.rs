@@ -1,7 +1,8 @@
 //! The things that a picture of a puzzle can show, for legends and palettes.
 
 use crate::overlay::{ByLook, Marks, Overlay, Pin, look};
-use crate::{Kind, Puzzle, Tile};
+use crate::problem::{Alphabet, Darkness};
+use crate::{Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 
 /// In the order that a legend lists them.
@@ -48,6 +49,7 @@ pub enum Stage {
 }
 
 impl Stage {
+    /// The stage that `overlay` shows.
     pub fn of(overlay: &Overlay) -> Self {
         if overlay.finished { Self::Finished } else { Self::Running }
     }
@@ -55,23 +57,24 @@ impl Stage {
 
 impl Sign {
     /// What stands in a cell, if anything does.
-    pub fn of_item(kind: Kind, tile: Tile, marks: Marks, finished: bool) -> Option<Self> {
+    pub fn of_item(alphabet: &Alphabet, tile: Tile, marks: Marks, finished: bool) -> Option<Self> {
         let pick = |used, unused| Some(if marks.contains(Marks::USED) { used } else { unused });
-        match tile.lit() {
-            Tile::WALL | Tile::FLOOR => None,
-            Tile::START => Some(Self::Start),
-            Tile::JAIL_DOOR => pick(Self::JailDoorOpened, Self::JailDoor),
-            Tile::PRISONER if kind == Kind::Jailbreak => Some(Self::Prisoner),
-            Tile::DOCUMENT if finished => pick(Self::DocumentCollected, Self::DocumentMissed),
-            Tile::DOCUMENT => pick(Self::DocumentCollected, Self::Document),
-            tile if tile.as_key().is_some() => pick(Self::KeyFound, Self::Key),
-            _ => pick(Self::DoorOpened, Self::Door),
+        if matches!(tile.lit(), Tile::WALL | Tile::FLOOR) {
+            return None;
+        }
+        match alphabet.sign(tile) {
+            Self::JailDoor => pick(Self::JailDoorOpened, Self::JailDoor),
+            Self::Document if finished => pick(Self::DocumentCollected, Self::DocumentMissed),
+            Self::Document => pick(Self::DocumentCollected, Self::Document),
+            Self::Key => pick(Self::KeyFound, Self::Key),
+            Self::Door => pick(Self::DoorOpened, Self::Door),
+            unchanging => Some(unchanging),
         }
     }
 
     /// The state of the ground in a cell.
-    pub fn of_ground(kind: Kind, tile: Tile, marks: Marks, has_zone: bool) -> Self {
-        let needs_light = tile.is_dark() || kind == Kind::Lights;
+    pub fn of_ground(alphabet: &Alphabet, tile: Tile, marks: Marks, has_zone: bool) -> Self {
+        let needs_light = tile.is_dark() || alphabet.darkness == Darkness::Everywhere;
         match marks.contains(Marks::REACHED) {
             _ if tile == Tile::WALL => Self::Wall,
             true if needs_light => Self::LitReached,
@@ -83,6 +86,7 @@ impl Sign {
         }
     }
 
+    /// A switch, pressed or not.
     pub fn of_switch(marks: Marks) -> Self {
         if marks.contains(Marks::PRESSED) { Self::SwitchPressed } else { Self::Switch }
     }
@@ -92,7 +96,7 @@ impl Sign {
 pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
     let mut shown = [None; Sign::Floor as usize + 1];
     let mut add = |sign: Sign| shown[sign as usize] = Some(sign);
-    let kind = puzzle.kind();
+    let alphabet = &puzzle.rules().alphabet;
     let mut looked_at = ByLook::default();
     for (row, tiles) in (0..).zip(puzzle.tiles().chunks(puzzle.size().width)) {
         let (marks, zones) = (overlay.marks.row(row), overlay.zones.row(row));
@@ -101,9 +105,9 @@ pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
             looked_at.get(look(tile, marks, zone), || {
                 // Numbers bring their own shading.
                 if overlay.numbers.is_none() {
-                    add(Sign::of_ground(kind, tile, marks, zone.is_some()));
+                    add(Sign::of_ground(alphabet, tile, marks, zone.is_some()));
                 }
-                Sign::of_item(kind, tile, marks, overlay.finished).map(&mut add);
+                Sign::of_item(alphabet, tile, marks, overlay.finished).map(&mut add);
             });
         }
     }

@@ -10,14 +10,14 @@
 //! What this documentation shows is stable. The modules hidden from it serve the other Gridlatch
 //! crates and change with them.
 
-pub mod draft;
+#![warn(missing_docs)]
+
+mod case;
 mod geometry;
-mod input;
 pub mod limits;
-pub mod link;
 mod puzzle;
+mod released;
 mod solve;
-mod text;
 mod tile;
 mod walks;
 
@@ -28,7 +28,11 @@ pub mod edit;
 #[doc(hidden)]
 pub mod field;
 #[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
 pub mod gallery;
+#[doc(hidden)]
+pub mod input;
 #[doc(hidden)]
 pub mod legend;
 #[doc(hidden)]
@@ -36,20 +40,30 @@ pub mod overlay;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod problem;
+#[doc(hidden)]
 pub mod summary;
+#[doc(hidden)]
+pub mod tape;
 #[doc(hidden)]
 pub mod trace;
 #[doc(hidden)]
 pub mod wiring;
 
 pub use geometry::{Direction, Pos, Size};
-pub use input::{Answers, Input, ReadError, Remark, answers, encoding_label, read, remarks};
-#[doc(hidden)]
-pub use input::{Binary, Fault, Foreign, Unit, Wanted, check_length, most_bytes, read_unwrapped};
-pub use link::View;
-pub use puzzle::{Invalid, Kind, Puzzle, Switch};
-pub use solve::{Answer, Escape, Flood, Proof, Solution, answer, solve};
-#[doc(hidden)]
-pub use text::{Detail, write_start};
-pub use text::{Mend, Repair, write};
+#[doc(inline)]
+pub use input::{Mend, ReadError, Repair, View, encoding_label};
+#[doc(inline)]
+pub use problem::jailbreak::Escape;
+pub use puzzle::{Puzzle, Switch};
+pub use released::{Answers, Input, Invalid, Kind, Remark, Solution};
+pub use released::{answers, draft, link, read, remarks, solve, write};
+pub use solve::{Answer, Flood, Proof, answer};
 pub use tile::{KeySet, Letter, Tile};
+
+#[doc(hidden)]
+pub use case::{Case, samples};
+#[doc(hidden)]
+pub use input::{Binary, Caveat, Detail, Fault, Foreign, Unit, Wanted};
+#[doc(hidden)]
+pub use {problem::Problem, puzzle::Flaw, solve::Solved};

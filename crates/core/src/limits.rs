@@ -32,6 +32,9 @@ pub const OTHER_LINES: usize = 50_000;
 /// Bytes in those lines.
 #[doc(hidden)]
 pub const OTHER_BYTES: usize = 4 << 20;
+/// Bytes that a case keeps of the sections that only a later release understands.
+#[doc(hidden)]
+pub const UNKNOWN_BYTES: usize = 256 << 10;
 
 /// Rows, or columns, of a map that a judge accepts.
 pub const JUDGE_SIDE: RangeInclusive<usize> = 2..=100;

@@ -1,5 +1,5 @@
-//! What to show on top of a map. Solutions, trace steps, play and explanations all yield one, so
-//! a single renderer draws them all.
+//! What to show on top of a map. Solutions, the steps of a tape, games and explanations all yield
+//! one, so a single renderer draws them all.
 
 use crate::field::Field;
 use crate::{Direction, Letter, Pos, Size, Switch, Tile};
@@ -7,7 +7,7 @@ use crate::{Direction, Letter, Pos, Size, Switch, Tile};
 bitflags::bitflags! {
     /// What has happened to a cell.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Marks: u8 {
+    pub struct Marks: u16 {
         /// Walked on or visited.
         const REACHED = 1;
         /// A dark room whose light is on.
@@ -74,7 +74,7 @@ pub fn look(tile: Tile, marks: Marks, zone: Option<Letter>) -> u32 {
         Some(letter) => letter.index() as u32 + 1,
         None => 0,
     };
-    u32::from(tile.0) | u32::from(marks.bits()) << 8 | zone << 16
+    u32::from(tile.0) | u32::from(marks.bits()) << 8 | zone << 24
 }
 
 /// A value for each of the looks met lately.
@@ -89,6 +89,7 @@ impl<T: Copy> Default for ByLook<T> {
 impl<T: Copy> ByLook<T> {
     const BITS: u32 = 13;
 
+    /// The value for `look`, worked out now unless it was lately.
     #[inline(always)]
     pub fn get(&mut self, look: u32, work_out: impl FnOnce() -> T) -> T {
         // Fibonacci hashing.

@@ -1,85 +1,36 @@
-//! A puzzle of any kind, and what makes one legal.
+//! A puzzle of any problem, and what makes one legal.
 
-use crate::{KeySet, Pos, Size, Tile, limits};
+use crate::problem::Rules;
+use crate::{KeySet, Pos, Problem, Size, Tile, limits};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Keys,
-    Lights,
-    Jailbreak,
-    Mixed,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Keys, Self::Lights, Self::Jailbreak, Self::Mixed];
-
-    /// The name used in flags and formats.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Keys => "keys",
-            Self::Lights => "lights",
-            Self::Jailbreak => "jailbreak",
-            Self::Mixed => "mixed",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
-    /// Whether a map of this kind may hold `tile`.
-    pub fn allows(self, tile: Tile) -> bool {
-        match self {
-            Self::Keys => !tile.is_dark() && !matches!(tile, Tile::JAIL_DOOR | Tile::START),
-            Self::Lights => tile == Tile::FLOOR.dark() || tile == Tile::START,
-            Self::Jailbreak => {
-                matches!(tile, Tile::WALL | Tile::FLOOR | Tile::JAIL_DOOR | Tile::PRISONER)
-            }
-            Self::Mixed => tile.lit() != Tile::JAIL_DOOR,
-        }
-    }
-
-    pub fn has_keys(self) -> bool {
-        matches!(self, Self::Keys | Self::Mixed)
-    }
-
-    pub fn has_switches(self) -> bool {
-        matches!(self, Self::Lights | Self::Mixed)
-    }
-
-    /// What an erased cell holds.
-    pub fn blank_tile(self) -> Tile {
-        if self == Self::Lights { Tile::FLOOR.dark() } else { Tile::FLOOR }
-    }
-}
 
 /// A switch in room `from` that lights room `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Switch {
+    /// The room that holds the switch.
     pub from: Pos,
+    /// The room that it lights.
     pub to: Pos,
 }
 
 /// Why some parts make no legal puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invalid {
+#[doc(hidden)]
+pub enum Flaw {
     /// A side is 0 or over [`limits::SIDE`].
     Side,
     /// The tiles do not fill the size.
     TileCount,
-    /// The kind has no such tile.
+    /// The problem has no such tile.
     Tile { at: Pos, symbol: char },
-    /// The kind has no keys to hold.
+    /// The problem has no keys to hold.
     HeldKeys,
     /// A map has at most one start.
     SecondStart { at: Pos },
-    /// Lights is square, with its start in the first room.
+    /// A map that is not drawn is square, with its start in the first room.
     LightsShape,
-    /// A switch is in a wall, lights one, or is off the map; or the kind has none.
+    /// A switch is in a wall, lights one, or is off the map; or the problem has none.
     Switch(Switch),
     /// More than [`limits::SWITCHES`].
     TooManySwitches,
@@ -91,74 +42,32 @@ pub enum Invalid {
     TitleTooLong,
 }
 
-/// One case. It is legal by construction, so solvers check nothing.
+/// A map with its switches and the keys in hand. It is legal by construction, so solvers check
+/// nothing.
 ///
 /// Every kind is stored alike: Lights is a square of dark floor with a start in its first room.
+///
+/// ```
+/// use gridlatch_core::{Kind, Pos, Puzzle, Tile};
+///
+/// let puzzle = Puzzle::from_rows(Kind::Mixed, &["@.*", "a*$"])?;
+/// assert_eq!(puzzle.start(), Some(Pos::new(0, 0)));
+/// assert_eq!(puzzle.tile(Pos::new(1, 2)), Some(Tile::DOCUMENT));
+/// # Ok::<(), gridlatch_core::Invalid>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(crate) kind: Kind,
+    pub(crate) problem: Problem,
     pub(crate) size: Size,
     pub(crate) tiles: Vec<Tile>,
     pub(crate) held: KeySet,
     pub(crate) switches: Vec<Switch>,
+    /// Used by the released API alone. Everywhere else it is empty, and a `Case` has the title.
     pub(crate) title: String,
 }
 
 impl Puzzle {
-    /// A puzzle from its parts, with `tiles` row by row.
-    pub fn new(
-        kind: Kind,
-        size: Size,
-        tiles: Vec<Tile>,
-        held: KeySet,
-        switches: Vec<Switch>,
-    ) -> Result<Self, Invalid> {
-        Self { kind, size, tiles, held, switches, title: String::new() }.checked()
-    }
-
-    /// A map with nothing on it.
-    pub fn blank(kind: Kind, size: Size) -> Result<Self, Invalid> {
-        check_sides(size)?;
-        let mut tiles = vec![kind.blank_tile(); size.cells()];
-        if kind == Kind::Lights {
-            tiles[0] = Tile::START;
-        }
-        Self::new(kind, size, tiles, KeySet::default(), Vec::new())
-    }
-
-    /// A map from its rows in the judges' characters, all lit and with no keys held.
-    pub fn from_rows(kind: Kind, rows: &[&str]) -> Result<Self, Invalid> {
-        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.chars().count()));
-        check_sides(size)?;
-        if rows.iter().any(|row| row.chars().count() != size.width) {
-            return Err(Invalid::TileCount);
-        }
-        let tiles = (size.positions().zip(rows.iter().flat_map(|row| row.chars())))
-            .map(|(at, symbol)| Tile::from_symbol(symbol).ok_or(Invalid::Tile { at, symbol }))
-            .collect::<Result<_, _>>()?;
-        Self::new(kind, size, tiles, KeySet::default(), Vec::new())
-    }
-
-    /// A Lights puzzle of `side` by `side` rooms.
-    pub fn lights(side: usize, switches: Vec<Switch>) -> Result<Self, Invalid> {
-        Self { switches, ..Self::blank(Kind::Lights, Size::new(side, side))? }.checked()
-    }
-
-    pub fn with_held(self, held: KeySet) -> Result<Self, Invalid> {
-        Self { held, ..self }.checked()
-    }
-
-    pub fn with_title(self, title: &str) -> Result<Self, Invalid> {
-        if title.chars().count() > limits::TITLE {
-            return Err(Invalid::TitleTooLong);
-        }
-        Ok(Self { title: title.into(), ..self })
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
+    /// How many rows and columns the map has.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -179,18 +88,18 @@ impl Puzzle {
         self.held
     }
 
+    /// Every switch, in the order of the text.
     pub fn switches(&self) -> &[Switch] {
         &self.switches
     }
 
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
     /// Where `tile` lies, lit or dark, row by row.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        let matches = self.tiles.iter().enumerate().filter(move |(_, t)| t.lit() == tile);
-        matches.map(|(index, _)| self.size.pos(index))
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            index += self.tiles[index..].iter().position(|it| it.lit() == tile)? + 1;
+            Some(self.size.pos(index - 1))
+        })
     }
 
     /// Where the walker starts, or `None` if she starts outside.
@@ -203,68 +112,106 @@ impl Puzzle {
     pub fn is_room(&self, pos: Pos) -> bool {
         self.tile(pos).is_some_and(|tile| tile != Tile::WALL)
     }
+}
 
-    /// Whether the two are alike in all but their titles.
-    #[doc(hidden)]
-    pub fn has_map_of(&self, other: &Self) -> bool {
-        let Self { kind, size, tiles, held, switches, title: _ } = other;
-        (self.kind, self.size, self.held) == (*kind, *size, *held)
-            && (&self.tiles, &self.switches) == (tiles, switches)
+#[doc(hidden)]
+impl Puzzle {
+    /// A puzzle from its parts, with `tiles` row by row.
+    pub fn from_parts(
+        problem: Problem,
+        size: Size,
+        tiles: Vec<Tile>,
+        held: KeySet,
+        switches: Vec<Switch>,
+    ) -> Result<Self, Flaw> {
+        Self { held, switches, ..Self::unchecked(problem, size, tiles) }.checked()
     }
 
-    pub(crate) fn checked(self) -> Result<Self, Invalid> {
+    /// A map with nothing on it.
+    pub fn empty(problem: Problem, size: Size) -> Result<Self, Flaw> {
+        check_sides(size)?;
+        Self::cleared(problem, size).checked()
+    }
+
+    /// The same map with other switches.
+    pub fn with_switches(self, switches: Vec<Switch>) -> Result<Self, Flaw> {
+        Self { switches, ..self }.checked()
+    }
+
+    /// The problem that it is a puzzle of.
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    /// What its problem allows.
+    #[inline]
+    pub fn rules(&self) -> &'static Rules {
+        self.problem.rules()
+    }
+}
+
+impl Puzzle {
+    /// For a caller that knows the tiles to be legal, or checks them afterwards.
+    pub(crate) fn unchecked(problem: Problem, size: Size, tiles: Vec<Tile>) -> Self {
+        let (held, switches, title) = Default::default();
+        Self { problem, size, tiles, held, switches, title }
+    }
+
+    /// As [`Self::empty`], for a size that is known to be within the limits.
+    #[inline(never)]
+    pub(crate) fn cleared(problem: Problem, size: Size) -> Self {
+        let rules = problem.rules();
+        let mut tiles = vec![rules.alphabet.blank(); size.cells()];
+        if !rules.is_drawn {
+            tiles[0] = Tile::START;
+        }
+        Self::unchecked(problem, size, tiles)
+    }
+
+    pub(crate) fn is_costly(&self) -> bool {
+        (self.rules().is_costly)(self)
+    }
+
+    pub(crate) fn checked(self) -> Result<Self, Flaw> {
         self.check().map(|()| self)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Invalid> {
+    #[inline(never)]
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
+        let rules = self.rules();
         check_sides(self.size)?;
         if self.tiles.len() != self.size.cells() {
-            return Err(Invalid::TileCount);
+            return Err(Flaw::TileCount);
         }
-        self.check_tiles()?;
-        if !self.held.is_empty() && !self.kind.has_keys() {
-            return Err(Invalid::HeldKeys);
+        self.check_tiles(rules)?;
+        (rules.check)(self)?;
+        if !self.held.is_empty() && !rules.holds_keys {
+            return Err(Flaw::HeldKeys);
         }
         if self.switches.len() > limits::SWITCHES {
-            return Err(Invalid::TooManySwitches);
+            return Err(Flaw::TooManySwitches);
         }
-        let fits =
-            |s: &Switch| self.kind.has_switches() && self.is_room(s.from) && self.is_room(s.to);
+        let fits = |s: &Switch| rules.has_switches && self.is_room(s.from) && self.is_room(s.to);
         match self.switches.iter().find(|switch| !fits(switch)) {
-            Some(&switch) => Err(Invalid::Switch(switch)),
+            Some(&switch) => Err(Flaw::Switch(switch)),
             None => Ok(()),
         }
     }
 
-    fn check_tiles(&self) -> Result<(), Invalid> {
-        if let Some(index) = self.tiles.iter().position(|&tile| !self.kind.allows(tile)) {
+    fn check_tiles(&self, rules: &Rules) -> Result<(), Flaw> {
+        if let Some(index) = self.tiles.iter().position(|&tile| !rules.alphabet.allows(tile)) {
             let symbol = self.tiles[index].symbol();
-            return Err(Invalid::Tile { at: self.size.pos(index), symbol });
+            return Err(Flaw::Tile { at: self.size.pos(index), symbol });
         }
         if let Some(at) = self.find(Tile::START).nth(1) {
-            return Err(Invalid::SecondStart { at });
+            return Err(Flaw::SecondStart { at });
         }
-        match self.kind {
-            Kind::Lights if self.size.height != self.size.width || self.tiles[0] != Tile::START => {
-                Err(Invalid::LightsShape)
-            }
-            Kind::Jailbreak => check_prisoners(self.find(Tile::PRISONER).count(), self.size),
-            _ => Ok(()),
-        }
+        let is_plain_square = self.size.height == self.size.width && self.tiles[0] == Tile::START;
+        if rules.is_drawn || is_plain_square { Ok(()) } else { Err(Flaw::LightsShape) }
     }
 }
 
-pub(crate) fn check_sides(size: Size) -> Result<(), Invalid> {
+pub(crate) fn check_sides(size: Size) -> Result<(), Flaw> {
     let fits = |side| (1..=limits::SIDE).contains(&side);
-    if fits(size.height) && fits(size.width) { Ok(()) } else { Err(Invalid::Side) }
-}
-
-pub(crate) fn check_prisoners(prisoners: usize, size: Size) -> Result<(), Invalid> {
-    if prisoners > limits::PRISONERS {
-        Err(Invalid::TooManyPrisoners)
-    } else if prisoners > limits::JUDGE_PRISONERS && size.cells() > limits::CROWDED_CELLS {
-        Err(Invalid::CrowdedMapTooLarge)
-    } else {
-        Ok(())
-    }
+    if fits(size.height) && fits(size.width) { Ok(()) } else { Err(Flaw::Side) }
 }

@@ -2,42 +2,16 @@
 
 use crate::legend::{Sign, Stage};
 use crate::overlay::Overlay;
-use crate::{Kind, Letter, Pos, Puzzle, Solution, Tile};
+use crate::{Letter, Pos, Puzzle};
 
 /// An answer with the figures that put it in a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Keys { collected: usize, documents: usize },
-    Lights { lit: usize, reached: usize, rooms: usize },
-    Mixed { collected: usize, documents: usize, lit: usize, reached: usize },
+pub enum Summary {
+    Collected { collected: usize, documents: usize },
+    Lit { lit: usize, reached: usize, rooms: usize },
+    CollectedAndLit { collected: usize, documents: usize, lit: usize, reached: usize },
     Escaped { doors: usize, prisoners: usize },
     Trapped(Vec<Pos>),
-}
-
-impl Verdict {
-    pub fn new(puzzle: &Puzzle, solution: &Solution) -> Self {
-        let flood = match solution {
-            Solution::Flood(flood) => flood,
-            Solution::Escape(escape) if escape.trapped().is_empty() => {
-                let (doors, prisoners) = (escape.doors().len(), escape.routes().len());
-                return Self::Escaped { doors, prisoners };
-            }
-            Solution::Escape(escape) => return Self::Trapped(escape.trapped().to_vec()),
-        };
-        let answer = flood.answer() as usize;
-        let documents = puzzle.find(Tile::DOCUMENT).count();
-        let reached = || flood.reached().count();
-        match puzzle.kind() {
-            Kind::Lights => {
-                Self::Lights { lit: answer, reached: reached(), rooms: puzzle.size().cells() }
-            }
-            Kind::Mixed => {
-                let lit = flood.lit().count();
-                Self::Mixed { collected: answer, documents, lit, reached: reached() }
-            }
-            _ => Self::Keys { collected: answer, documents },
-        }
-    }
 }
 
 /// All that the picture shows in one cell, for the read-out and for screen readers.
@@ -59,13 +33,14 @@ impl CellSummary {
     /// `None` off the map.
     pub fn new(puzzle: &Puzzle, overlay: &Overlay, at: Pos) -> Option<Self> {
         let tile = puzzle.tile(at)?;
+        let alphabet = &puzzle.rules().alphabet;
         let marks = overlay.marks[at];
         let zone = overlay.zones[at].filter(|_| tile.as_door().is_none());
         Some(Self {
             at,
-            item: Sign::of_item(puzzle.kind(), tile, marks, overlay.finished),
+            item: Sign::of_item(alphabet, tile, marks, overlay.finished),
             letter: tile.as_key().or(tile.as_door()),
-            ground: Sign::of_ground(puzzle.kind(), tile, marks, zone.is_some()),
+            ground: Sign::of_ground(alphabet, tile, marks, zone.is_some()),
             zone,
             switches: puzzle.switches().iter().filter(|switch| switch.from == at).count(),
             on_route: overlay.routes.iter().any(|route| route.contains(&at)),

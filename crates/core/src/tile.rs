@@ -3,51 +3,61 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// One cell in one byte: its character in the judges' text, with the top bit set if it is dark.
+/// What a cell means, whichever character its problem writes for that, and whether it is dark.
 ///
-/// Reading a row is then a copy, and an edit of any cell is a change of one byte.
+/// ```
+/// use gridlatch_core::{Letter, Tile};
+///
+/// let door = Tile::door(Letter::new(1).unwrap()).dark();
+/// assert_eq!((door.symbol(), door.is_dark(), door.as_door()), ('B', true, Letter::new(1)));
+/// ```
+// One byte: seven bits that name the meaning, and the top bit for darkness. The names are the
+// characters that the first problems use, which lets their readers copy a row as it stands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile(pub(crate) u8);
 
 const DARK: u8 = 0x80;
 
 impl Tile {
+    /// Nobody enters it.
     pub const WALL: Self = Self(b'*');
+    /// An empty room.
     pub const FLOOR: Self = Self(b'.');
-    /// In Keys and Mixed. Jailbreak reads the same character as a prisoner.
+    /// What must be brought out of the building, in Keys and Mixed.
     pub const DOCUMENT: Self = Self(b'$');
-    /// In Jailbreak. Keys and Mixed read the same character as a document.
-    pub const PRISONER: Self = Self(b'$');
-    /// Jailbreak's door, which needs no key.
+    /// What must be brought out of the building, in Jailbreak. It equals [`Self::DOCUMENT`].
+    pub const PRISONER: Self = Self::DOCUMENT;
+    /// A door that needs no key, and costs one to open.
     pub const JAIL_DOOR: Self = Self(b'#');
+    /// Where the walker begins.
     pub const START: Self = Self(b'@');
 
-    /// The lit tile that `symbol` stands for in any kind of puzzle.
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        let known = symbol.is_ascii_alphabetic() || matches!(symbol, '*' | '.' | '$' | '#' | '@');
-        known.then_some(Self(symbol as u8))
-    }
-
+    /// The key of `letter`.
     pub fn key(letter: Letter) -> Self {
         Self(b'a' + letter.0)
     }
 
+    /// A door that the key of `letter` opens.
     pub fn door(letter: Letter) -> Self {
         Self(b'A' + letter.0)
     }
 
+    /// Its character in Keys, Jailbreak or Mixed, whether it is lit or dark.
     pub fn symbol(self) -> char {
         char::from(self.lit().0)
     }
 
+    /// Its letter, if it is a key.
     pub fn as_key(self) -> Option<Letter> {
         Letter::new(self.lit().0.wrapping_sub(b'a').into())
     }
 
+    /// Its letter, if it is a door that needs a key.
     pub fn as_door(self) -> Option<Letter> {
         Letter::new(self.lit().0.wrapping_sub(b'A').into())
     }
 
+    /// Whether its light is off at the start.
     pub fn is_dark(self) -> bool {
         self.0 & DARK != 0
     }
@@ -78,6 +88,7 @@ impl fmt::Debug for Tile {
 pub struct Letter(u8);
 
 impl Letter {
+    /// How many letters there are.
     pub const COUNT: usize = 26;
 
     /// The letter at `index`, with `a` at 0.
@@ -85,18 +96,22 @@ impl Letter {
         (index < Self::COUNT).then_some(Self(index as u8))
     }
 
+    /// Every letter, from `a` to `z`.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// Its place in the alphabet, with `a` at 0.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// The character of its key, in lower case.
     pub fn key_symbol(self) -> char {
         Tile::key(self).symbol()
     }
 
+    /// The character of its doors, in upper case.
     pub fn door_symbol(self) -> char {
         Tile::door(self).symbol()
     }
@@ -112,15 +127,24 @@ impl TryFrom<char> for Letter {
     type Error = &'static str;
 
     fn try_from(symbol: char) -> Result<Self, Self::Error> {
-        Tile::from_symbol(symbol).and_then(Tile::as_key).ok_or("a key is a letter from a to z")
+        Self::new((symbol as usize).wrapping_sub(b'a'.into()))
+            .ok_or("a key is a letter from a to z")
     }
 }
 
 /// A set of keys.
+///
+/// ```
+/// use gridlatch_core::{KeySet, Letter};
+///
+/// let keys: KeySet = "cab".chars().filter_map(|symbol| Letter::try_from(symbol).ok()).collect();
+/// assert_eq!(keys.iter().map(char::from).collect::<String>(), "abc");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct KeySet(pub(crate) u32);
 
 impl KeySet {
+    /// Whether the key of `letter` is in the set.
     pub fn contains(self, letter: Letter) -> bool {
         self.0 >> letter.0 & 1 == 1
     }
@@ -132,10 +156,12 @@ impl KeySet {
         is_new
     }
 
+    /// Takes a key out, if it is in the set.
     pub fn remove(&mut self, letter: Letter) {
         self.0 &= !(1 << letter.0);
     }
 
+    /// Whether the set has no key.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -15,6 +15,7 @@ pub struct Wiring {
 }
 
 impl Wiring {
+    /// Sorts the switches of `puzzle` by room.
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut first = Field::new(puzzle.size(), END);
         let mut links = vec![(Pos::default(), END); puzzle.switches().len()];

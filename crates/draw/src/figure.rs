@@ -73,7 +73,7 @@ pub struct Sheet<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Role {
+enum Purpose {
     Heading,
     Warning,
     Sentence,
@@ -114,11 +114,11 @@ impl<'a> Figure<'a> {
         let spaced = |height: f32| if height > 0.0 { height + GAP * sheet.scale } else { 0.0 };
         let legend_rows = self.legend.len().div_ceil(sheet.legend_columns().len().max(1));
         let commentary_top = map.height
-            + spaced(sheet.held_keys().height() + sheet.height_of(Role::Legend, &wire_note));
+            + spaced(sheet.held_keys().height() + sheet.height_of(Purpose::Legend, &wire_note));
         let legend_top =
             commentary_top + spaced(commentaries.iter().map(commentary).fold(0.0, f32::max));
         let caption_top = legend_top + spaced(legend_rows as f32 * LEGEND_ROW * sheet.scale);
-        let bottom = caption_top + spaced(sheet.height_of(Role::Caption, self.caption));
+        let bottom = caption_top + spaced(sheet.height_of(Purpose::Caption, self.caption));
         sheet.height = if has_words { (bottom + 6.0 * sheet.scale).ceil() } else { bottom };
         Sheet { commentary_top, legend_top, caption_top, ..sheet }
     }
@@ -152,9 +152,9 @@ fn cell_side(size: Size) -> f32 {
 }
 
 impl Commentary {
-    fn paragraphs(&self) -> impl Iterator<Item = (Role, &str)> {
-        let heading = if self.is_warning { Role::Warning } else { Role::Heading };
-        [(heading, self.heading.as_str()), (Role::Sentence, &self.sentence)]
+    fn paragraphs(&self) -> impl Iterator<Item = (Purpose, &str)> {
+        let heading = if self.is_warning { Purpose::Warning } else { Purpose::Heading };
+        [(heading, self.heading.as_str()), (Purpose::Sentence, &self.sentence)]
             .into_iter()
             .filter(|(_, text)| !text.is_empty())
     }
@@ -163,7 +163,7 @@ impl Commentary {
 impl Sheet<'_> {
     /// Whether cells are large enough to show keys, doors and letters, and not only colours.
     pub fn shows_signs(&self) -> bool {
-        self.viewport.cell >= crate::scene::SMALLEST_SPRITE
+        self.viewport.cell >= crate::frame::SMALLEST_SPRITE
     }
 
     pub fn draw(&self, overlay: &Overlay, commentary: &Commentary, painter: &mut dyn Painter) {
@@ -177,7 +177,7 @@ impl Sheet<'_> {
         let held = self.held_keys();
         held.draw(Point::new(self.width / 2.0, viewport.height), theme, painter);
         self.write(
-            Role::Legend,
+            Purpose::Legend,
             &self.figure.wire_note(),
             viewport.height + held.height(),
             painter,
@@ -188,14 +188,14 @@ impl Sheet<'_> {
             top = self.write(role, text, top, painter);
         }
         self.draw_legend(painter);
-        self.write(Role::Caption, caption, self.caption_top, painter);
+        self.write(Purpose::Caption, caption, self.caption_top, painter);
     }
 
     fn held_keys(&self) -> HeldKeys {
         HeldKeys {
             keys: self.figure.puzzle.held(),
             label: HeldAtStart.say(self.figure.voice),
-            font: Font { colour: self.palette().ink, bold: false, ..self.font(Role::Heading) },
+            font: Font { colour: self.palette().ink, bold: false, ..self.font(Purpose::Heading) },
             side: (HELD_KEY * self.scale).round(),
             room: self.room(),
         }
@@ -206,7 +206,7 @@ impl Sheet<'_> {
         let (columns, side) = (self.legend_columns(), (SWATCH * self.scale).round());
         let letter = puzzle.tiles().iter().find_map(|tile| tile.as_door().or(tile.as_key()));
         let Some(letter) = letter.or(Letter::new(0)) else { return };
-        let font = Font { align: Align::Left, ..self.font(Role::Legend) };
+        let font = Font { align: Align::Left, ..self.font(Purpose::Legend) };
         for (row, signs) in legend.chunks(columns.len().max(1)).enumerate() {
             let top = (self.legend_top + (row as f32 * LEGEND_ROW + 3.0) * self.scale).round();
             let mut left = (self.width - columns.iter().sum::<f32>() + GAP * self.scale) / 2.0;
@@ -223,7 +223,7 @@ impl Sheet<'_> {
     /// The widths of the fewest columns that give the fewest rows.
     fn legend_columns(&self) -> Vec<f32> {
         let legend = self.figure.legend;
-        let size = f32::from(self.font(Role::Legend).size);
+        let size = f32::from(self.font(Purpose::Legend).size);
         let entry = |&sign: &Sign| {
             (SWATCH * 1.3 + GAP) * self.scale + width(&self.figure.name(sign)) * size
         };
@@ -238,7 +238,7 @@ impl Sheet<'_> {
     }
 
     /// Writes a centred paragraph, and returns where it ends.
-    fn write(&self, role: Role, text: &str, mut top: f32, painter: &mut dyn Painter) -> f32 {
+    fn write(&self, role: Purpose, text: &str, mut top: f32, painter: &mut dyn Painter) -> f32 {
         let (font, leading) = (self.font(role), self.leading(role));
         for line in self.lines(role, text) {
             painter.text(&line, Point::new(self.width / 2.0, top + leading / 2.0), font);
@@ -247,16 +247,16 @@ impl Sheet<'_> {
         top
     }
 
-    fn height_of(&self, role: Role, text: &str) -> f32 {
+    fn height_of(&self, role: Purpose, text: &str) -> f32 {
         self.lines(role, text).len() as f32 * self.leading(role)
     }
 
-    fn lines(&self, role: Role, text: &str) -> Vec<String> {
+    fn lines(&self, role: Purpose, text: &str) -> Vec<String> {
         let Font { size, bold, .. } = self.font(role);
         wrap(text, self.room() / f32::from(size) / if bold { BOLD } else { 1.0 })
     }
 
-    fn leading(&self, role: Role) -> f32 {
+    fn leading(&self, role: Purpose) -> f32 {
         (f32::from(self.font(role).size) * LEADING).round()
     }
 
@@ -264,14 +264,14 @@ impl Sheet<'_> {
         self.width - 2.0 * PADDING * self.scale
     }
 
-    fn font(&self, role: Role) -> Font {
+    fn font(&self, role: Purpose) -> Font {
         let palette = self.palette();
         let (colour, size, bold) = match role {
-            Role::Heading => (palette.accent, 13.0, true),
-            Role::Warning => (palette.bad, 13.0, true),
-            Role::Sentence => (palette.ink, 15.0, false),
-            Role::Legend => (palette.muted, 12.0, false),
-            Role::Caption => (palette.ink, 16.0, true),
+            Purpose::Heading => (palette.accent, 13.0, true),
+            Purpose::Warning => (palette.bad, 13.0, true),
+            Purpose::Sentence => (palette.ink, 15.0, false),
+            Purpose::Legend => (palette.muted, 12.0, false),
+            Purpose::Caption => (palette.ink, 16.0, true),
         };
         Font { colour, size: (size * self.scale) as u16, bold, align: Align::Centre }
     }

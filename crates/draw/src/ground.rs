@@ -1,7 +1,7 @@
 //! The colour of every cell in view, as one bitmap: a million rectangles would take a second.
 
+use crate::frame::{Frame, Grain};
 use crate::palette::Palette;
-use crate::scene::{Detail, Frame};
 use crate::{Bitmap, Colour, Painter, Rect};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{ByLook, Marks, look};
@@ -13,7 +13,7 @@ const BLOCK: usize = 3;
 pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
     let area = frame.window.area(frame.scene.viewport);
     painter.bitmap(&bitmap(frame), area);
-    if frame.detail == Detail::Sprites {
+    if frame.grain == Grain::Sprites {
         draw_grid(frame, area, painter);
     }
     if frame.scene.overlay.shows_ring {
@@ -39,7 +39,7 @@ fn bitmap(frame: &Frame) -> Bitmap {
     let numbers = frame.scene.overlay.numbers.iter().flat_map(|numbers| numbers.values());
     let range = (numbers.flatten().filter_map(|&number| u32::try_from(number).ok()))
         .fold((u32::MAX, 0), |(least, most), number| (least.min(number), most.max(number)));
-    let scale = if frame.detail == Detail::Blocks { BLOCK } else { 1 };
+    let scale = if frame.grain == Grain::Blocks { BLOCK } else { 1 };
     let width = window.cols.len() * scale;
     let mut pixels = Vec::with_capacity(window.cells() * scale * scale);
 
@@ -48,10 +48,10 @@ fn bitmap(frame: &Frame) -> Bitmap {
     for row in window.rows.clone() {
         let cells = window.cols.clone().map(|col| Pos::new(row, col)).zip(&mut has_switch);
         let start = pixels.len();
-        match frame.detail {
-            Detail::Sprites => pixels.extend(cells.map(|(pos, _)| ground(frame, pos, range))),
-            Detail::Pixels => push_pixels(frame, row, range, &mut colours, &mut pixels),
-            Detail::Blocks => {
+        match frame.grain {
+            Grain::Sprites => pixels.extend(cells.map(|(pos, _)| ground(frame, pos, range))),
+            Grain::Pixels => push_pixels(frame, row, range, &mut colours, &mut pixels),
+            Grain::Blocks => {
                 pixels.resize(start + width * BLOCK, Colour::CLEAR);
                 for (left, (pos, &has_switch)) in (start..).step_by(BLOCK).zip(cells) {
                     let ground = ground(frame, pos, range);
@@ -69,7 +69,7 @@ fn bitmap(frame: &Frame) -> Bitmap {
             }
         }
     }
-    if frame.detail == Detail::Pixels {
+    if frame.grain == Grain::Pixels {
         for (number, route) in frame.scene.overlay.routes.iter().enumerate() {
             for index in route.iter().filter_map(|&pos| window.index(pos)) {
                 pixels[index] = frame.palette.route(number);
@@ -120,7 +120,12 @@ fn ground(frame: &Frame, pos: Pos, (least, most): (u32, u32)) -> Colour {
     if marks.contains(Marks::SEALED) {
         return palette.floor.mixed(palette.bad, 16);
     }
-    let sign = Sign::of_ground(frame.scene.puzzle.kind(), frame.tile(pos), marks, zone.is_some());
+    let sign = Sign::of_ground(
+        &frame.scene.puzzle.rules().alphabet,
+        frame.tile(pos),
+        marks,
+        zone.is_some(),
+    );
     match sign {
         Sign::Floor if !frame.scene.puzzle.size().contains(pos) => palette.background,
         _ => colour_of(sign, zone, palette),
@@ -137,7 +142,7 @@ fn item(frame: &Frame, pos: Pos, has_switch: bool) -> Option<(Colour, bool)> {
             true,
         ));
     }
-    let item = Sign::of_item(frame.scene.puzzle.kind(), tile, marks, overlay.finished);
+    let item = Sign::of_item(&frame.scene.puzzle.rules().alphabet, tile, marks, overlay.finished);
     let hue =
         || tile.as_key().or(tile.as_door()).map_or(palette.ink, |letter| palette.letter(letter));
     Some(match item.or(has_switch.then(|| Sign::of_switch(marks)))? {

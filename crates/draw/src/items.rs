@@ -1,10 +1,10 @@
 //! What stands on the ground: textures, items, switches, pins and distances.
 
-use crate::scene::{Detail, Frame};
+use crate::frame::{Frame, Grain};
 use crate::{Align, Font, Painter, Rect, Sprite};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{Marks, Pin};
-use gridlatch_core::{Kind, Pos, Tile};
+use gridlatch_core::{Pos, Tile};
 
 /// Prisoners and pins are few, and stay this large however far out the view is.
 const SMALLEST_PIN: f32 = 14.0;
@@ -21,7 +21,7 @@ pub(crate) fn draw_textures(frame: &Frame, painter: &mut dyn Painter) {
         let (tile, zone) = (frame.tile(pos), scene.overlay.zones[pos]);
         let is_bare = tile.lit() == Tile::FLOOR && !has_switch;
         let sprite = match Sign::of_ground(
-            scene.puzzle.kind(),
+            &scene.puzzle.rules().alphabet,
             tile,
             scene.overlay.marks[pos],
             zone.is_some(),
@@ -37,9 +37,10 @@ pub(crate) fn draw_textures(frame: &Frame, painter: &mut dyn Painter) {
 
 pub(crate) fn draw_items(frame: &Frame, painter: &mut dyn Painter) {
     let scene = frame.scene;
-    if frame.detail != Detail::Sprites {
-        if scene.puzzle.kind() == Kind::Jailbreak {
-            for pos in scene.puzzle.find(Tile::PRISONER) {
+    if frame.grain != Grain::Sprites {
+        let glyphs = scene.puzzle.rules().alphabet.glyphs;
+        for prisoner in glyphs.iter().filter(|glyph| glyph.sign == Sign::Prisoner) {
+            for pos in scene.puzzle.find(prisoner.tile) {
                 painter.sprite(
                     Sprite::Sign(Sign::Prisoner, None),
                     scene.theme,
@@ -57,7 +58,8 @@ pub(crate) fn draw_items(frame: &Frame, painter: &mut dyn Painter) {
         if marks.contains(Marks::FRONTIER) {
             draw(Sign::Frontier, None, square);
         }
-        let item = Sign::of_item(scene.puzzle.kind(), tile, marks, scene.overlay.finished);
+        let item =
+            Sign::of_item(&scene.puzzle.rules().alphabet, tile, marks, scene.overlay.finished);
         if let Some(sign) = item {
             draw(sign, tile.as_key().or(tile.as_door()), square);
         }
@@ -82,7 +84,7 @@ pub(crate) fn draw_pins(frame: &Frame, painter: &mut dyn Painter) {
     let in_view = scene.viewport.window(scene.puzzle.size(), 1);
     for &(pos, pin) in scene.overlay.pins.iter().filter(|(pos, _)| in_view.contains(*pos)) {
         let square = match pin {
-            Pin::Entrance(_) | Pin::Times(_) if frame.detail != Detail::Sprites => continue,
+            Pin::Entrance(_) | Pin::Times(_) if frame.grain != Grain::Sprites => continue,
             Pin::Entrance(way) => {
                 let (down, right) = way.offset();
                 let square = scene.viewport.square(pos);
@@ -121,7 +123,7 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
 
 fn pin_square(frame: &Frame, pos: Pos) -> Rect {
     let square = frame.scene.viewport.square(pos);
-    if frame.detail == Detail::Sprites {
+    if frame.grain == Grain::Sprites {
         square
     } else {
         Rect::square_around(square.centre(), SMALLEST_PIN)

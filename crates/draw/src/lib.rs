@@ -6,9 +6,11 @@
 //! This crate serves the page and the command line, and changes with them.
 
 mod figure;
+mod frame;
 mod ground;
 mod held;
 mod items;
+mod layers;
 mod lines;
 mod painter;
 mod palette;

@@ -1,6 +1,6 @@
 //! Routes and wires.
 
-use crate::scene::{Detail, Frame};
+use crate::frame::{Frame, Grain};
 use crate::{Colour, Painter, Pen, Point, Wires};
 use gridlatch_core::overlay::Marks;
 use gridlatch_core::{Pos, Switch};
@@ -12,7 +12,7 @@ const MOST_WIRES: usize = 120;
 const CURVE_STEPS: usize = 14;
 
 pub(crate) fn draw_routes(frame: &Frame, painter: &mut dyn Painter) {
-    if frame.detail == Detail::Pixels {
+    if frame.grain == Grain::Pixels {
         return;
     }
     let (routes, cell) = (&frame.scene.overlay.routes, frame.scene.viewport.cell);

@@ -44,6 +44,11 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// The dark theme, or the light one.
+    pub fn new(is_dark: bool) -> Self {
+        if is_dark { Self::Dark } else { Self::Light }
+    }
+
     pub(crate) fn palette(self) -> &'static Palette {
         match self {
             Self::Light => &LIGHT,

@@ -1,6 +1,6 @@
 //! Row and column numbers. They follow the map, and stay at the edge once it is panned past.
 
-use crate::scene::Frame;
+use crate::frame::Frame;
 use crate::{Align, Font, Margins, Painter, Point, Rect};
 use gridlatch_core::Pos;
 

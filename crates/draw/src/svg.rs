@@ -4,14 +4,15 @@ use crate::{
     Align, Bitmap, CLEAR_WIRES, Colour, Commentary, FONT_FAMILY, Figure, Font, Painter, Part, Pen,
     Point, Rect, SPRITE_UNITS, Sprite, Theme,
 };
-use gridlatch_core::Puzzle;
+use gridlatch_core::Case;
 use gridlatch_core::legend::Stage;
-use gridlatch_core::overlay::Overlay;
 use gridlatch_words::Voice;
 use std::fmt::{self, Write};
 
-/// A whole map with its rulers and the keys held, as an SVG file.
-pub fn svg(puzzle: &Puzzle, overlay: &Overlay, theme: Theme, voice: Voice) -> String {
+/// A case under its solution, with its rulers and the keys held, as an SVG file.
+pub fn svg(case: &Case, theme: Theme, voice: Voice) -> String {
+    let puzzle = &case.puzzle;
+    let overlay = &puzzle.solved().overlay(puzzle);
     let figure = Figure {
         puzzle,
         theme,
@@ -26,7 +27,7 @@ pub fn svg(puzzle: &Puzzle, overlay: &Overlay, theme: Theme, voice: Voice) -> St
     };
     let (sheet, mut painter) = (figure.lay_out(&[]), SvgPainter::default());
     sheet.draw(overlay, &Commentary::default(), &mut painter);
-    painter.finish(sheet.width, sheet.height, puzzle.title())
+    painter.finish(sheet.width, sheet.height, case.title())
 }
 
 /// Appends to a `String`, which cannot fail.

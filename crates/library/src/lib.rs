@@ -3,7 +3,8 @@
 
 mod text;
 
-use gridlatch_core::{Kind, Proof, ReadError, read};
+use gridlatch_core::formats::{answer_cases, read_cases};
+use gridlatch_core::{Problem, Proof, ReadError};
 use gridlatch_words::{Say, Voice};
 use js_sys::JsString;
 use serde::Serialize;
@@ -17,19 +18,23 @@ fn start() {
 
 #[wasm_bindgen(unchecked_return_type = "(number | null)[]")]
 pub fn answers(text: &JsString, kind: Option<String>) -> Result<JsValue, JsError> {
-    let solved = gridlatch_core::answers(&text::copy(text)?, named(kind)?).map_err(worded)?;
-    plain(&solved.answers)
+    let (answers, _) = answer_cases(&text::copy(text)?, named(kind)?).map_err(worded)?;
+    plain(&answers)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Proof[]")]
 pub fn solve(text: &JsString, kind: Option<String>) -> Result<Vec<JsValue>, JsError> {
-    let input = read(&text::copy(text)?, named(kind)?).map_err(worded)?;
-    input.cases.iter().map(|puzzle| plain(&Proof::of(puzzle))).collect()
+    let reading = read_cases(&text::copy(text)?, named(kind)?).map_err(worded)?;
+    reading.cases.iter().map(|case| plain(&Proof::of(&case.puzzle))).collect()
 }
 
-fn named(kind: Option<String>) -> Result<Option<Kind>, JsError> {
-    let unknown = || JsError::new("The kind must be keys, lights, jailbreak or mixed.");
-    kind.map(|name| Kind::from_name(&name).ok_or_else(unknown)).transpose()
+fn named(kind: Option<String>) -> Result<Option<Problem>, JsError> {
+    let unknown = || {
+        let mut names: Vec<_> = Problem::ALL.iter().map(|problem| problem.name()).collect();
+        let last = names.pop().unwrap_or_default();
+        JsError::new(&format!("The kind must be {} or {last}.", names.join(", ")))
+    };
+    kind.map(|name| Problem::named(&name).ok_or_else(unknown)).transpose()
 }
 
 fn worded(error: ReadError) -> JsError {

@@ -3,6 +3,8 @@
 //! serde-wasm-bindgen's reader words a mismatch in full, and so links in the printing of floats and
 //! Unicode's tables: a tenth of what a figure loads. tsc already rules mismatches out, so this one
 //! only says that there was one. It takes the shapes that Tsify describes by default.
+//!
+//! Its tests need JavaScript, and are in `www/src/engine/argument.test.ts`.
 
 use js_sys::{Array, Reflect};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
@@ -103,7 +105,7 @@ impl Deserializer<'static> for Argument {
     read!(deserialize_unit deserialize_ignored_any => |_it, visitor| visitor.visit_unit());
     read!(deserialize_seq => |it, visitor| {
         let items: Array = it.0.dyn_into().map_err(|_| Mismatch)?;
-        visitor.visit_seq(SeqDeserializer::new(items.into_iter().map(Self)))
+        SeqDeserializer::new(items.into_iter().map(Self)).deserialize_any(visitor)
     });
     read!(deserialize_any deserialize_bytes deserialize_byte_buf deserialize_map
         => |_it, _visitor| Err(Mismatch));

@@ -2,14 +2,18 @@
 
 use crate::argument::Argument;
 use gridlatch_core::edit::Refusal;
-use gridlatch_core::{Kind, ReadError};
+use gridlatch_core::{Problem, ReadError};
 use gridlatch_words::{Language, Say, Voice};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// An `Err` is thrown: a [`Problem`] if the user can mend it, an `Error` if only we can.
+// The page holds a problem by its name, which it calls a kind, as flags and attributes do.
+#[wasm_bindgen(typescript_custom_section)]
+const KIND: &str = "export type Kind = Problem;";
+
+/// An `Err` is thrown: an [`Objection`] if the user can mend it, an `Error` if only we can.
 pub type Thrown<T = ()> = Result<T, JsValue>;
 
 pub fn to_js<T: Serialize + Tsify>(value: &T) -> Thrown<Ts<T>> {
@@ -36,24 +40,23 @@ impl Phrase {
 
 /// Bad input, or an edit that cannot be made.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Problem {
+pub struct Objection {
     cause: Phrase,
-    /// The kinds to choose from, when a text could be several.
-    candidates: Vec<Kind>,
-    /// The edit would work as Mixed.
-    needs_mixed: bool,
+    /// The problems to choose from, when a text could be several.
+    candidates: Vec<Problem>,
+    /// The problem in which the edit would work.
+    wider: Option<Problem>,
 }
 
-impl Problem {
+impl Objection {
     pub fn unreadable(error: ReadError) -> JsValue {
-        let candidates = error.candidates().to_vec();
-        Self { cause: Phrase::of(&error), candidates, needs_mixed: false }.thrown()
+        let candidates = error.problems().to_vec();
+        Self { cause: Phrase::of(&error), candidates, wider: None }.thrown()
     }
 
     pub fn refused(refusal: Refusal) -> JsValue {
-        let needs_mixed = refusal == Refusal::NeedsMixed;
-        Self { cause: Phrase::of(&refusal), candidates: Vec::new(), needs_mixed }.thrown()
+        let wider = if let Refusal::Needs(wider) = refusal { Some(wider) } else { None };
+        Self { cause: Phrase::of(&refusal), candidates: Vec::new(), wider }.thrown()
     }
 
     fn thrown(self) -> JsValue {

@@ -4,22 +4,23 @@
 //! whose TypeScript types are generated from the Rust ones.
 
 mod argument;
-mod board;
 mod boundary;
 mod canvas;
-mod editor;
-#[cfg(feature = "tools")]
-mod examples;
+#[cfg(feature = "figure")]
+mod figure;
+#[cfg(feature = "live")]
+mod live;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "tools")]
-mod picture;
-mod playback;
-mod reading;
-#[cfg(feature = "tools")]
-mod search;
+mod tools;
 
 use wasm_bindgen::prelude::*;
+
+/// It is 3 kB smaller than the allocator that Rust comes with, and no slower.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {

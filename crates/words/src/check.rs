@@ -1,8 +1,10 @@
 //! What the search for a counter-example says, on the page and on the command line.
 
 use crate::voice::{counted, grouped};
-use crate::{About, Say, Slowness, Voice};
-use gridlatch_check::{CounterExample, Fault, Lack, Marking, Progress, Served, Sort, Stage, Tally};
+use crate::{Say, Slowness, Voice, listing};
+use gridlatch_check::{
+    Activity, CounterExample, Lack, Marking, Progress, Served, Sort, Symptom, Tally,
+};
 use gridlatch_core::trace::Algorithm;
 use std::collections::BTreeSet;
 
@@ -15,7 +17,7 @@ pub enum Finding {
     NotStarted,
     Unsupported,
     EarlierPasses,
-    Mistake(Algorithm),
+    Mistake(&'static Algorithm),
     /// No smaller input fails, and this one has several cases. `case` is counted from 1.
     NeedsCases {
         case: usize,
@@ -36,9 +38,9 @@ impl Finding {
     pub fn notes(found: &CounterExample, tally: &Tally) -> Vec<Self> {
         let needs_cases = found.cases.len() > 1
             && !found.may_shrink_further
-            && matches!(found.fault, Fault::WrongAnswer | Fault::Crash);
-        let about_cases = match (found.culprit, found.fault) {
-            (0, Fault::Crash) => Self::CrashNeedsCases,
+            && matches!(found.symptom, Symptom::WrongAnswer | Symptom::Crash);
+        let about_cases = match (found.culprit, found.symptom) {
+            (0, Symptom::Crash) => Self::CrashNeedsCases,
             (0, _) => Self::FirstNeedsRest,
             (culprit, _) => Self::NeedsCases { case: culprit + 1 },
         };
@@ -47,7 +49,7 @@ impl Finding {
             (about_cases, needs_cases),
             (Self::FailsEverywhere, found.fails_everywhere),
             // A time-out is never shrunk to the end.
-            (Self::MayShrinkFurther, found.may_shrink_further && found.fault != Fault::TimeOut),
+            (Self::MayShrinkFurther, found.may_shrink_further && found.symptom != Symptom::TimeOut),
         ];
         let notes = notes.into_iter().filter_map(|(note, applies)| applies.then_some(note));
         let slowness = Slowness::of(found).into_iter().map(Self::Slow);
@@ -71,8 +73,8 @@ impl Say for Finding {
             Self::EarlierPasses => "The previous counter-example passes now.".into(),
             Self::Mistake(mistake) => format!(
                 "Every output matches a usual mistake: “{}”. {}",
-                mistake.english(voice),
-                About(mistake).english(voice)
+                listing(mistake).title.english(voice),
+                listing(mistake).about.english(voice)
             ),
             Self::NeedsCases { case } => format!(
                 "Case {case} goes wrong only together with the rest. Is something left over \
@@ -109,8 +111,8 @@ impl Say for Finding {
             Self::EarlierPasses => "이전 반례는 이제 통과합니다.".into(),
             Self::Mistake(mistake) => format!(
                 "출력이 모두 자주 하는 실수(‘{}’)를 했을 때와 같습니다. {}",
-                mistake.korean(voice),
-                About(mistake).korean(voice)
+                listing(mistake).title.korean(voice),
+                listing(mistake).about.korean(voice)
             ),
             Self::NeedsCases { case } => format!(
                 "{case}번 케이스는 다른 케이스와 함께 있을 때만 틀립니다. 케이스마다 \
@@ -139,7 +141,7 @@ impl Say for Finding {
     }
 }
 
-impl Say for Fault {
+impl Say for Symptom {
     fn english(&self, _: Voice) -> String {
         match self {
             Self::WrongAnswer => "Wrong answer",
@@ -243,25 +245,25 @@ impl Say for Sort {
 
 impl Say for Progress {
     fn english(&self, voice: Voice) -> String {
-        let doing = match self.stage {
-            Stage::Trying(_) if self.may_take_minutes => {
+        let doing = match self.activity {
+            Activity::Trying(_) if self.may_take_minutes => {
                 "Trying a worst case, which can take minutes".into()
             }
-            Stage::Trying(sort) => format!("Trying {}", sort.english(voice)),
-            Stage::Shrinking => "Found one. Making it smaller".into(),
-            Stage::Diagnosing => "Looking for the cause".into(),
+            Activity::Trying(sort) => format!("Trying {}", sort.english(voice)),
+            Activity::Shrinking => "Found one. Making it smaller".into(),
+            Activity::Diagnosing => "Looking for the cause".into(),
         };
         format!("{doing} · {}", counted(self.runs, "run"))
     }
 
     fn korean(&self, voice: Voice) -> String {
-        let doing = match self.stage {
-            Stage::Trying(_) if self.may_take_minutes => {
+        let doing = match self.activity {
+            Activity::Trying(_) if self.may_take_minutes => {
                 "최악의 입력 확인 중(몇 분 걸릴 수 있습니다)".into()
             }
-            Stage::Trying(sort) => format!("{} 확인 중", sort.korean(voice)),
-            Stage::Shrinking => "찾은 반례를 줄이는 중".into(),
-            Stage::Diagnosing => "원인 분석 중".into(),
+            Activity::Trying(sort) => format!("{} 확인 중", sort.korean(voice)),
+            Activity::Shrinking => "찾은 반례를 줄이는 중".into(),
+            Activity::Diagnosing => "원인 분석 중".into(),
         };
         format!("{doing} · {}회 실행", grouped(self.runs))
     }

@@ -1,7 +1,7 @@
 //! The headings and asides that only `gridlatch check` and `gridlatch generate` print.
 
-use crate::{Say, Voice};
-use gridlatch_core::Kind;
+use crate::{Say, Voice, WordsOf};
+use gridlatch_core::Problem;
 
 pub enum CheckLabel {
     Input,
@@ -9,8 +9,8 @@ pub enum CheckLabel {
     Printed,
     Nothing,
     Errors,
-    /// With what brackets mean on a map of this kind.
-    Map(Kind),
+    /// With what brackets mean on a map of this problem.
+    Map(Problem),
     Link,
     TooLong,
     /// The same, with a pointer to `--save`.
@@ -35,16 +35,14 @@ pub enum CheckLabel {
 }
 
 impl Say for CheckLabel {
-    fn english(&self, _: Voice) -> String {
+    fn english(&self, voice: Voice) -> String {
         match self {
             Self::Input => "Input".into(),
             Self::Expected => "Expected".into(),
             Self::Printed => "Your program printed".into(),
             Self::Nothing => "(nothing)".into(),
             Self::Errors => "Its error text".into(),
-            Self::Map(Kind::Jailbreak) => "Map, with the doors to open in [ ]".into(),
-            Self::Map(Kind::Lights) => "Map, with lit rooms as o and those reached in [ ]".into(),
-            Self::Map(Kind::Keys | Kind::Mixed) => "Map, with what can be reached in [ ]".into(),
+            Self::Map(problem) => WordsOf(*problem).printed_map().english(voice),
             Self::Link => "Link (paste it into the playground)".into(),
             Self::TooLong => "(too long to show)".into(),
             Self::TooLongUnsaved => "(too long to show; --save FILE writes the input)".into(),
@@ -61,16 +59,14 @@ impl Say for CheckLabel {
         }
     }
 
-    fn korean(&self, _: Voice) -> String {
+    fn korean(&self, voice: Voice) -> String {
         match self {
             Self::Input => "입력".into(),
             Self::Expected => "정답".into(),
             Self::Printed => "내 프로그램의 출력".into(),
             Self::Nothing => "(없음)".into(),
             Self::Errors => "에러 메시지".into(),
-            Self::Map(Kind::Jailbreak) => "지도 ([ ]는 열어야 할 문)".into(),
-            Self::Map(Kind::Lights) => "지도 (o는 불이 켜진 방, [ ]는 갈 수 있는 방)".into(),
-            Self::Map(Kind::Keys | Kind::Mixed) => "지도 ([ ]는 갈 수 있는 칸)".into(),
+            Self::Map(problem) => WordsOf(*problem).printed_map().korean(voice),
             Self::Link => "링크 (플레이그라운드에 붙여 넣으세요)".into(),
             Self::TooLong => "(너무 길어 생략합니다)".into(),
             Self::TooLongUnsaved => {

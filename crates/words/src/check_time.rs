@@ -1,9 +1,9 @@
 //! The explanation of a time-out: on what input, and why most likely.
 
 use crate::voice::{counted, grouped};
-use crate::{Say, Voice};
-use gridlatch_check::{CounterExample, Extent, Fault, Sort};
-use gridlatch_core::Kind;
+use crate::{Say, Voice, WordsOf};
+use gridlatch_check::{CounterExample, Extent, Sort, Symptom};
+use gridlatch_core::Problem;
 
 /// One sentence about a time-out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,21 +14,23 @@ pub enum Slowness {
     EndlessLoop,
     /// The input is not tiny, but too small for a slow algorithm to explain it.
     Revisits,
-    SlowAlgorithm(Kind),
+    SlowAlgorithm(Problem),
     MayPassAJudge,
 }
 
 impl Slowness {
     /// Nothing, unless `found` is a time-out.
     pub fn of(found: &CounterExample) -> Vec<Self> {
-        let (Fault::TimeOut, Some(origin)) = (found.fault, found.origin) else { return Vec::new() };
+        let (Symptom::TimeOut, Some(origin)) = (found.symptom, found.origin) else {
+            return Vec::new();
+        };
         let extent = Extent::of(&found.cases);
         let notes = [
             (Self::Input(origin, extent), true),
             (Self::CloseCall, found.is_close_call),
             (Self::EndlessLoop, found.seems_endless()),
             (Self::Revisits, !extent.is_tiny() && !extent.is_large()),
-            (Self::SlowAlgorithm(found.cases[0].kind()), extent.is_large()),
+            (Self::SlowAlgorithm(found.cases[0].problem()), extent.is_large()),
             (Self::MayPassAJudge, extent.is_large()),
         ];
         notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect()
@@ -57,23 +59,7 @@ impl Say for Slowness {
             Self::Revisits => "At this size, the likely cause is an endless loop, or cells that \
                 are queued again and again. Is a cell marked as soon as it is queued?"
                 .into(),
-            Self::SlowAlgorithm(kind) => {
-                let cause = match kind {
-                    Kind::Lights => {
-                        "searching afresh for each new light, or going through all \
-                        the switches in each room"
-                    }
-                    Kind::Jailbreak => {
-                        "searching from every cell or entrance, or queueing a cell \
-                        many times, where three 0-1 searches would do"
-                    }
-                    Kind::Keys | Kind::Mixed => {
-                        "searching afresh for each key or entrance, or \
-                        queueing a cell many times"
-                    }
-                };
-                format!("A likely cause is {cause}.")
-            }
+            Self::SlowAlgorithm(problem) => WordsOf(problem).why_slow().english(voice),
             Self::MayPassAJudge => "No answer was found wrong. A judge's own tests may be \
                 gentler than this input, and its limit longer."
                 .into(),
@@ -101,17 +87,7 @@ impl Say for Slowness {
             Self::Revisits => "이 정도 크기라면 무한 루프이거나 같은 칸이 큐에 여러 번 들어갔을 \
                 가능성이 큽니다. 큐에 넣을 때 바로 방문 처리를 하는지 확인해 보세요."
                 .into(),
-            Self::SlowAlgorithm(Kind::Lights) => "불을 켤 때마다 처음부터 다시 탐색하거나, 방마다 \
-                스위치 전체를 훑고 있지 않은지 확인해 보세요."
-                .into(),
-            Self::SlowAlgorithm(Kind::Jailbreak) => {
-                "칸이나 입구마다 탐색을 새로 하거나, 같은 칸을 \
-                큐에 여러 번 넣고 있지 않은지 확인해 보세요. 0-1 BFS 세 번이면 충분합니다."
-                    .into()
-            }
-            Self::SlowAlgorithm(Kind::Keys | Kind::Mixed) => "열쇠나 입구마다 처음부터 다시 \
-                탐색하거나, 같은 칸을 큐에 여러 번 넣고 있지 않은지 확인해 보세요."
-                .into(),
+            Self::SlowAlgorithm(problem) => WordsOf(problem).why_slow().korean(voice),
             Self::MayPassAJudge => "틀린 답은 나오지 않았습니다. 실제 채점 데이터가 이 입력보다 \
                 약하거나 추가 시간이 있다면 통과할 수도 있습니다."
                 .into(),

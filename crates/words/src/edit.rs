@@ -8,11 +8,11 @@ use gridlatch_core::limits::{CASES, CELLS, CROWDED_MAPS};
 impl Say for Refusal {
     fn english(&self, voice: Voice) -> String {
         match self {
-            Self::NeedsMixed => {
+            Self::Needs(_) => {
                 "Lights is a square of dark rooms that starts at the top left. Mixed can hold this edit."
                     .into()
             }
-            Self::Invalid(invalid) => invalid.english(voice),
+            Self::Flawed(flaw) => flaw.english(voice),
             Self::LastCase => "The only case cannot be deleted.".into(),
             Self::TooManyCases => format!("The limit is {} cases.", grouped(CASES)),
             Self::TooManyCells => format!("The limit is {} cells, all cases together.", grouped(CELLS)),
@@ -24,11 +24,11 @@ impl Say for Refusal {
 
     fn korean(&self, voice: Voice) -> String {
         match self {
-            Self::NeedsMixed => {
+            Self::Needs(_) => {
                 "불켜기는 어두운 방으로만 된 정사각형 지도이고 왼쪽 위에서 시작합니다. 혼합으로 바꾸면 이렇게 편집할 수 있습니다."
                     .into()
             }
-            Self::Invalid(invalid) => invalid.korean(voice),
+            Self::Flawed(flaw) => flaw.korean(voice),
             Self::LastCase => "하나뿐인 케이스는 지울 수 없습니다.".into(),
             Self::TooManyCases => format!("케이스는 최대 {}개입니다.", grouped(CASES)),
             Self::TooManyCells => format!("칸은 모든 케이스를 합쳐 최대 {}개입니다.", grouped(CELLS)),

@@ -1,11 +1,13 @@
 //! Everything that Gridlatch says, in English and Korean.
 //!
 //! The other crates report errors, remarks and narration as data. Each is worded here by one
-//! exhaustive match per language, so a missing translation does not compile.
+//! exhaustive match per language, or by a [`Text`] that has both, so a missing translation does not
+//! compile. What belongs to one problem is in that problem's module, under `problem`.
 //!
 //! This crate serves the page and the command line, and changes with them.
 
 mod ask;
+mod caveat;
 #[cfg(feature = "check")]
 mod check;
 #[cfg(feature = "check")]
@@ -13,24 +15,24 @@ mod check_labels;
 #[cfg(feature = "check")]
 mod check_time;
 mod edit;
-mod gallery;
+mod flaw;
 mod legend;
 mod notice;
 mod picture;
 mod play;
-mod puzzle;
+mod problem;
 mod read_error;
-mod remark;
 mod repair;
+mod summary;
+mod tape;
 mod trace;
-mod verdict;
 mod voice;
 
-pub use gallery::LessonTitle;
 pub use legend::SignAt;
 pub use notice::Notice;
-pub use picture::{HeldAtStart, Question, StepHeading, WiresLeftOut};
-pub use trace::{About, Line, RingWalk, TraceNotice, pseudocode};
-pub use voice::{Language, Say, Voice};
+pub use picture::{HeldAtStart, StepHeading, WiresLeftOut};
+pub use problem::{Lesson, Listing, PlayWords, WordsOf, listing};
+pub use tape::{SourceLine, StepSentence, TapeNotice, source};
+pub use voice::{Language, Say, Text, Voice};
 #[cfg(feature = "check")]
 pub use {check::Finding, check_labels::CheckLabel, check_time::Slowness};

@@ -2,7 +2,8 @@
 
 use crate::voice::grouped;
 use crate::{Say, Voice};
-use gridlatch_core::{Answer, ReadError, Remark, Repair};
+use gridlatch_core::input::Aside;
+use gridlatch_core::{ReadError, Repair};
 
 pub enum Notice {
     Error {
@@ -18,13 +19,13 @@ pub enum Notice {
     },
     AwaitingInput,
     Repaired(Repair),
-    Remarked(Remark),
+    Remarked(Aside),
     SampleAgrees,
-    /// `case` is counted from 1.
+    /// `case` is counted from 1, and the answers are as printed.
     SampleDiffers {
         case: usize,
-        expected: Answer,
-        found: Answer,
+        expected: String,
+        found: String,
     },
     /// The link of `case`, counted from 1, is longer than chats allow.
     LongLink {
@@ -35,14 +36,10 @@ pub enum Notice {
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
 
-fn printed(answer: Answer) -> String {
-    answer.map_or("impossible".into(), |number| number.to_string())
-}
-
 /// `--kind keys` and the like for each kind that the text could be.
 fn kind_flags(error: &ReadError, joint: &str) -> Option<String> {
     let flags: Vec<_> =
-        error.candidates().iter().map(|kind| format!("--kind {}", kind.name())).collect();
+        error.problems().iter().map(|problem| format!("--kind {}", problem.name())).collect();
     (!flags.is_empty()).then(|| flags.join(joint))
 }
 
@@ -60,12 +57,10 @@ impl Say for Notice {
                 format!("Paste the input, then press {END_OF_INPUT} on a new line.")
             }
             Self::Repaired(repair) => format!("repaired: {}", repair.english(voice)),
-            Self::Remarked(remark) => format!("note: {}", remark.english(voice)),
+            Self::Remarked(aside) => format!("note: {}", aside.english(voice)),
             Self::SampleAgrees => "note: The answers match the sample output.".into(),
             Self::SampleDiffers { case, expected, found } => format!(
-                "warning: In case {case} the sample output says {}, but the answer is {}.",
-                printed(*expected),
-                printed(*found)
+                "warning: In case {case} the sample output says {expected}, but the answer is {found}."
             ),
             Self::LongLink { case, length } => format!(
                 "warning: The link of case {case} has {} characters, which some chats cut. A file is safer.",
@@ -91,12 +86,10 @@ impl Say for Notice {
                 format!("입력을 붙여 넣은 뒤 새 줄에서 {END_OF_INPUT} 키를 눌러 주세요.")
             }
             Self::Repaired(repair) => format!("자동 수정: {}", repair.korean(voice)),
-            Self::Remarked(remark) => format!("참고: {}", remark.korean(voice)),
+            Self::Remarked(aside) => format!("참고: {}", aside.korean(voice)),
             Self::SampleAgrees => "참고: 답이 예제 출력과 같습니다.".into(),
             Self::SampleDiffers { case, expected, found } => format!(
-                "경고: {case}번 테스트 케이스의 예제 출력은 {}인데 답은 {}입니다.",
-                printed(*expected),
-                printed(*found)
+                "경고: {case}번 테스트 케이스의 예제 출력은 {expected}인데 답은 {found}입니다."
             ),
             Self::LongLink { case, length } => format!(
                 "경고: {case}번 테스트 케이스의 링크는 {}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내는 편이 안전합니다.",

@@ -1,9 +1,9 @@
 //! What a player is told.
 
 use crate::voice::counted;
-use crate::{Say, Voice};
+use crate::{Say, Voice, WordsOf};
 use gridlatch_core::play::{Report, Standing};
-use gridlatch_core::{KeySet, Kind, Tile};
+use gridlatch_core::{KeySet, Tile};
 
 fn letters(keys: KeySet) -> String {
     keys.iter().map(|key| key.key_symbol().to_string()).collect::<Vec<_>>().join(", ")
@@ -12,11 +12,7 @@ fn letters(keys: KeySet) -> String {
 impl Say for Report {
     fn english(&self, voice: Voice) -> String {
         match *self {
-            Self::Begun(Kind::Keys | Kind::Mixed) => "Collect as many documents as you can.".into(),
-            Self::Begun(Kind::Lights) => "Light as many rooms as you can.".into(),
-            Self::Begun(Kind::Jailbreak) => {
-                "Get every prisoner out, opening as few doors as you can.".into()
-            }
+            Self::Begun(problem) => WordsOf(problem).play().task.english(voice),
             Self::Walked { to, keys, documents, lit } => {
                 let place = to.map_or("outside".into(), |to| format!("at {}", voice.at(to)));
                 let mut text = format!("You are {place}.");
@@ -62,11 +58,7 @@ impl Say for Report {
 
     fn korean(&self, voice: Voice) -> String {
         match *self {
-            Self::Begun(Kind::Keys | Kind::Mixed) => "문서를 최대한 많이 훔쳐 보세요.".into(),
-            Self::Begun(Kind::Lights) => "최대한 많은 방에 불을 켜 보세요.".into(),
-            Self::Begun(Kind::Jailbreak) => {
-                "문을 최대한 적게 열어 죄수를 모두 탈옥시켜 보세요.".into()
-            }
+            Self::Begun(problem) => WordsOf(problem).play().task.korean(voice),
             Self::Walked { to, keys, documents, lit } => {
                 let place = to.map_or("바깥".into(), |to| voice.at(to));
                 let mut text = format!("{place}에 있습니다.");
@@ -116,44 +108,28 @@ impl Say for Report {
 
 /// The verdict, which gives the answer away.
 impl Say for Standing {
-    fn english(&self, _: Voice) -> String {
-        let (verb, noun) = match self.kind {
-            Kind::Keys | Kind::Mixed => ("collected", "document"),
-            Kind::Lights => ("lit", "room"),
-            Kind::Jailbreak => ("opened", "door"),
-        };
-        let done = format!("You {verb} {}", counted(self.score as usize, noun));
+    fn english(&self, voice: Voice) -> String {
+        let words = WordsOf(self.problem).play();
+        let [done, _] = (words.scored)(self.score as usize);
         match self.best {
             None => "Nobody could do it: a prisoner is walled in.".into(),
-            Some(0) if self.is_best() && self.kind == Kind::Jailbreak => {
-                "No door needs opening. Nobody can do better!".into()
-            }
-            Some(0) if self.is_best() => {
-                "No document can be collected. Nobody can do better!".into()
-            }
+            Some(0) if self.is_best() => words.nothing_to_do.english(voice),
             Some(_) if self.is_best() => format!("{done}. Nobody can do better!"),
-            Some(best) if self.inside > 0 => {
+            Some(best) if self.inside > Some(0) => {
                 format!("{done}, and not everybody is out. The best is {best}.")
             }
             Some(best) => format!("{done}. The best is {best}."),
         }
     }
 
-    fn korean(&self, _: Voice) -> String {
-        let score = self.score;
-        let done = match self.kind {
-            Kind::Keys | Kind::Mixed => format!("문서 {score}개를 훔쳤습니다."),
-            Kind::Lights => format!("방 {score}개에 불을 켰습니다."),
-            Kind::Jailbreak => format!("문 {score}개를 열었습니다."),
-        };
+    fn korean(&self, voice: Voice) -> String {
+        let words = WordsOf(self.problem).play();
+        let [_, done] = (words.scored)(self.score as usize);
         match self.best {
             None => "벽에 갇힌 죄수가 있어 누구도 풀 수 없습니다.".into(),
-            Some(0) if self.is_best() && self.kind == Kind::Jailbreak => {
-                "문을 하나도 열지 않아도 됩니다. 정답은 0개입니다!".into()
-            }
-            Some(0) if self.is_best() => "훔칠 수 있는 문서가 없습니다. 정답은 0개입니다!".into(),
+            Some(0) if self.is_best() => words.nothing_to_do.korean(voice),
             Some(_) if self.is_best() => format!("{done} 이보다 잘할 수는 없습니다!"),
-            Some(best) if self.inside > 0 => {
+            Some(best) if self.inside > Some(0) => {
                 format!("{done} 아직 나가지 못한 죄수가 있고, 정답은 {best}개입니다.")
             }
             Some(best) => format!("{done} 정답은 {best}개입니다."),

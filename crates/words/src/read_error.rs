@@ -112,10 +112,10 @@ impl Say for Fault {
             Self::OffTheMap(Size { height, width }) => {
                 format!("A room lies outside the map, which is {height}×{width}.")
             }
-            Self::Illegal(gridlatch_core::Invalid::Side) => {
+            Self::Illegal(gridlatch_core::Flaw::Side) => {
                 format!("The limit is {} cells a side, and the least is 1.", grouped(limits::SIDE))
             }
-            Self::Illegal(invalid) => invalid.english(voice),
+            Self::Illegal(flaw) => flaw.english(voice),
             Self::CaseCount => {
                 format!("The limit is {} cases an input, and the least is 1.", grouped(limits::CASES))
             }
@@ -213,7 +213,7 @@ impl Say for Fault {
             Self::OffTheMap(Size { height, width }) => {
                 format!("{height}×{width} 지도를 벗어난 방이 있습니다.")
             }
-            Self::Illegal(invalid) => invalid.korean(voice),
+            Self::Illegal(flaw) => flaw.korean(voice),
             Self::CaseCount => {
                 format!("테스트 케이스는 1개부터 {}개까지입니다.", grouped(limits::CASES))
             }

@@ -23,6 +23,7 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// A listener who numbers from 1.
     pub fn new(language: Language) -> Self {
         Self { language, zero_based: false }
     }
@@ -40,15 +41,39 @@ impl Voice {
 
 /// Something that can be put into words.
 pub trait Say {
+    /// In English, with cells numbered as `voice` has them.
     fn english(&self, voice: Voice) -> String;
 
+    /// In Korean, likewise.
     fn korean(&self, voice: Voice) -> String;
 
+    /// In the language of `voice`.
     fn say(&self, voice: Voice) -> String {
         match voice.language {
             Language::English => self.english(voice),
             Language::Korean => self.korean(voice),
         }
+    }
+}
+
+/// Words that are always the same, in both languages.
+#[derive(Clone, Copy)]
+pub struct Text {
+    english: &'static str,
+    korean: &'static str,
+}
+
+pub(crate) const fn text(english: &'static str, korean: &'static str) -> Text {
+    Text { english, korean }
+}
+
+impl Say for Text {
+    fn english(&self, _: Voice) -> String {
+        self.english.into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        self.korean.into()
     }
 }
 

@@ -33,7 +33,8 @@ pub fn test(profile: Profile) -> Result<()> {
     }
     site::build(profile)?;
     run(node_tool("vitest/vitest.mjs")?.arg("run"))?;
-    run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium()?))
+    let chromium = setup::test_chromium()?;
+    run(node_tool("@playwright/test/cli.js")?.arg("test").env("GRIDLATCH_CHROMIUM", chromium))
 }
 
 /// Being on `PATH` is not enough: macOS and Windows put stubs there.
@@ -48,15 +49,6 @@ fn name_skipped(need: &str, prefix: &str) -> Result<()> {
         println!("test {name} ... skipped, needs {need}");
     }
     Ok(())
-}
-
-/// The headless shell builds no window around each test's page, which is most of a short test.
-fn chromium() -> Result<PathBuf> {
-    let is_named = env::var_os("GRIDLATCH_CHROMIUM").is_some_and(|name| !name.is_empty());
-    match which::which("chromium-headless-shell") {
-        Ok(shell) if !is_named => Ok(shell),
-        _ => setup::chromium(),
-    }
 }
 
 pub fn test_in_firefox() -> Result<()> {
@@ -103,7 +95,7 @@ pub fn lint(release: bool) -> Result<()> {
     biome.args(["ci", "--error-on-warnings"]).current_dir(".").run()?;
     node_tool("typescript/bin/tsc")?.run()?;
     // Figures may call only what their smaller wasm has.
-    node_tool("typescript/bin/tsc")?.args(["--project", "tsconfig.figure.json"]).run()
+    node_tool("typescript/bin/tsc")?.args(["--project", "src/features/figure"]).run()
 }
 
 fn clippy(toolchain: &Toolchain) -> Result<()> {
@@ -113,7 +105,7 @@ fn clippy(toolchain: &Toolchain) -> Result<()> {
         toolchain
             .cargo()?
             .args(["clippy", "--package", module.package, "--target", WASM_TARGET])
-            .args(["--features", module.features])
+            .args(["--no-default-features", "--features", module.features])
             .args(DENY)
             .run()?;
     }

@@ -9,6 +9,7 @@ mod short_names;
 mod site;
 mod sizes;
 mod stamp;
+mod tables;
 mod wasm;
 
 use std::env;
@@ -118,7 +119,7 @@ fn run(task: Task) -> Result<()> {
         Task::Setup => {
             setup::wasm_toolchain()?;
             setup::node_modules()?;
-            setup::chromium().map(drop)
+            setup::test_chromium().map(drop)
         }
     }
 }

@@ -118,6 +118,19 @@ pub fn chromium() -> Result<PathBuf> {
     Ok(which::which("chromium")?)
 }
 
+/// As [`chromium`], but Debian's headless shell is preferred. It builds no window around each
+/// test's page, which is most of a short test.
+pub fn test_chromium() -> Result<PathBuf> {
+    const SHELL: &str = "chromium-headless-shell";
+    if let Some(path) = browser_on_machine("GRIDLATCH_CHROMIUM", &[SHELL])? {
+        return Ok(path);
+    }
+    match debian_packages(&[SHELL, "fonts-noto-cjk"]) {
+        Ok(()) => Ok(which::which(SHELL)?),
+        Err(_) => chromium(),
+    }
+}
+
 pub fn firefox() -> Result<PathBuf> {
     const SETTING: &str = "GRIDLATCH_FIREFOX";
     if let Some(path) = browser_on_machine(SETTING, &["firefox", "firefox-esr"])? {

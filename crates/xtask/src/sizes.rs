@@ -73,11 +73,11 @@ mod tests {
     fn counts_static_imports_once_and_dynamic_ones_not_at_all() {
         let manifest = r#"{
             "index.html": {"file": "a.js", "imports": ["b"], "css": ["a.css"], "dynamicImports": ["c"]},
-            "b": {"file": "b.js", "imports": ["index.html"], "assets": ["viewer.wasm"]},
+            "b": {"file": "b.js", "imports": ["index.html"], "assets": ["page.wasm"]},
             "c": {"file": "c.js", "assets": ["tools.wasm"]}
         }"#;
         let manifest = serde_json::from_str(manifest).unwrap();
         let files = Vec::from_iter(first_load(&manifest, "index.html"));
-        assert_eq!(files, ["a.css", "a.js", "b.js", "index.html", "viewer.wasm"]);
+        assert_eq!(files, ["a.css", "a.js", "b.js", "index.html", "page.wasm"]);
     }
 }

@@ -12,6 +12,7 @@ use crate::process::{Run, node_tool};
 use crate::setup::{self, Toolchain, WASM_TARGET};
 use crate::short_names;
 use crate::stamp::Stamp;
+use crate::tables;
 
 const OUT: &str = "www/src/engine/wasm";
 
@@ -27,7 +28,7 @@ pub struct Module {
 enum Aim {
     /// A page waits for it.
     Size,
-    /// Also solves large maps between frames, so its core is built for speed.
+    /// Also solves large maps between frames, so its core gives up less speed for size.
     Balance,
     Speed,
 }
@@ -37,7 +38,7 @@ impl Aim {
     fn settings(self) -> &'static [&'static str] {
         match self {
             Self::Size => &[],
-            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level=2"],
+            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level='s'"],
             Self::Speed => &[
                 "profile.wasm.opt-level=3",
                 "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
@@ -47,8 +48,8 @@ impl Aim {
 }
 
 pub const MODULES: [Module; 4] = [
-    Module { name: "figure", package: "gridlatch-wasm", features: "", aim: Aim::Size },
-    Module { name: "viewer", package: "gridlatch-wasm", features: "page", aim: Aim::Balance },
+    Module { name: "figure", package: "gridlatch-wasm", features: "figure", aim: Aim::Size },
+    Module { name: "page", package: "gridlatch-wasm", features: "page", aim: Aim::Balance },
     Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Balance },
     Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
 ];
@@ -84,6 +85,9 @@ pub fn build(profile: Profile) -> Result<()> {
         if profile == Profile::Release {
             optimise(module)?;
         }
+        if module.name == "tools" {
+            tables::write(OUT)?;
+        }
         stamp.record(&inputs)?;
     }
     Ok(())
@@ -106,7 +110,7 @@ fn compile(toolchain: &Toolchain, profile: Profile, module: &Module) -> Result<P
     let mut cargo = toolchain.cargo()?;
     cargo
         .args(["build", "--package", module.package, "--target", WASM_TARGET])
-        .args(["--profile", profile.name(), "--features", module.features])
+        .args(["--profile", profile.name(), "--no-default-features", "--features", module.features])
         .args(["--config", &hide_machine_paths(toolchain)?]);
     if profile == Profile::Release {
         cargo.args(module.aim.settings().iter().flat_map(|setting| ["--config", setting]));
@@ -165,7 +169,7 @@ fn inputs(compiled: &Path) -> Result<Vec<PathBuf>> {
         inputs.push(entry?.path().join("Cargo.toml"));
     }
     inputs.extend(["Cargo.toml", "Cargo.lock", ".cargo/config.toml", file!()].map(PathBuf::from));
-    inputs.push("crates/xtask/src/short_names.rs".into());
+    inputs.extend(["short_names.rs", "tables.rs"].map(|it| Path::new("crates/xtask/src").join(it)));
     Ok(inputs)
 }
 

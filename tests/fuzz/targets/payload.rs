@@ -2,5 +2,8 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
-    gridlatch_fuzz::check(&format!("#{}", gridlatch_core::link::seal(payload)), None);
+    for version in [1, 2] {
+        let code = gridlatch_core::formats::link::seal(version, payload);
+        gridlatch_fuzz::check(&format!("#{code}"), None);
+    }
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { limits } from "../engine/index.ts";
+import { LIMITS } from "../engine/tables.ts";
 import { Button } from "../ui/Button.tsx";
 import { defineText, useText } from "../ui/text.ts";
 import { Answer } from "../viewer/Answer.tsx";
@@ -36,7 +36,7 @@ export function Summary({ status }: { status: ComponentChildren }) {
           class="title"
           aria-label={t.title}
           placeholder={t.untitled}
-          maxLength={limits().title}
+          maxLength={LIMITS.title}
           readOnly={app.isReadOnly.value}
           value={title}
           onInput={({ currentTarget: { value } }) => app.change((editor) => editor.setTitle(value))}

@@ -6,12 +6,13 @@ import {
   type Edit,
   Editor,
   type Kind,
+  type Objection,
   type Phrase,
-  type Problem,
   Reading,
 } from "../engine/index.ts";
+import { KIND_NAMES } from "../engine/tables.ts";
 import type { Settings } from "../ui/settings.ts";
-import { defineText, kindNames, phrase } from "../ui/text.ts";
+import { defineText, phrase } from "../ui/text.ts";
 import { BoardState } from "../viewer/board-state.ts";
 import { Session } from "../viewer/session.ts";
 import { Draft, type ModeName, type Origin, viewOf, viewpointOf } from "./draft.ts";
@@ -61,6 +62,8 @@ export class App {
   readonly session: Session;
   /** The main map. Every mode shows its own picture on it, so the zoom carries over. */
   readonly board = new BoardState();
+  /** The game in Play, which lasts while other modes are on show. Play loads later, and owns it. */
+  game: { free(): void } | undefined;
   readonly mode = computed(() => this.draft.value.viewpoint.value.mode);
   /** What a link to the case on show carries. */
   readonly view = computed(() => viewOf(this.draft.value.viewpoint.value));
@@ -108,11 +111,11 @@ export class App {
   /** Opens judge text, a link or a draft file as a new draft, or shows why not. */
   open(source: string, options: OpenOptions = {}): boolean {
     const read = attempt(() => new Reading(source, options.kind));
-    if (read.problem) {
-      this.#reportUnreadable(read.problem, source, options);
+    if (read.objection) {
+      this.#reportUnreadable(read.objection, source, options);
       return false;
     }
-    const { repairs, remarks, view } = read.value.notes();
+    const [{ repairs, remarks }, view] = [read.value.report(), read.value.view()];
     const draft = new Draft(new Editor(read.value), options.origin ?? "own");
     if (options.origin === "link") draft.original = source;
     if (options.shown !== undefined) draft.editor.showCase(options.shown);
@@ -128,8 +131,8 @@ export class App {
   /** Goes on in a new draft, which has as much of the one on show as `kind` can hold. */
   copyAs(kind: Kind): boolean {
     const copy = attempt(() => this.session.editor.copyAs(kind));
-    if (copy.problem) {
-      this.notice.value = { message: copy.problem.cause, isError: true };
+    if (copy.objection) {
+      this.notice.value = { message: copy.objection.cause, isError: true };
       return false;
     }
     const draft = new Draft(copy.value, "own");
@@ -141,12 +144,12 @@ export class App {
   /** Changes the draft on show, or shows why not. Tells whether the change was taken. */
   change(run: (editor: Editor) => void, isMidStroke = false): boolean {
     if (this.isReadOnly.peek()) return false;
-    const problem = this.#run(run, isMidStroke);
-    const asMixed = () => this.copyAs("mixed") && this.change(run);
-    const offers = problem?.needsMixed && !isMidStroke;
-    const actions = offers ? [{ label: phrase(text, (t) => t.toMixed), run: asMixed }] : [];
-    this.notice.value = problem && { message: problem.cause, isError: true, actions };
-    return !problem;
+    const objection = this.#run(run, isMidStroke);
+    const wider = isMidStroke ? undefined : objection?.wider;
+    const label = phrase(text, (t) => t.toMixed);
+    const actions = wider ? [{ label, run: () => this.copyAs(wider) && this.change(run) }] : [];
+    this.notice.value = objection && { message: objection.cause, isError: true, actions };
+    return !objection;
   }
 
   /** Ends or cancels a stroke. The reason why a part of it was refused stays on show. */
@@ -181,14 +184,14 @@ export class App {
     });
   }
 
-  #run(run: (editor: Editor) => void, isMidStroke = false): Problem | undefined {
+  #run(run: (editor: Editor) => void, isMidStroke = false): Objection | undefined {
     const draft = this.draft.peek();
     const [revision, version] = [draft.editor.revision(), draft.editor.version()];
     return batch(() => {
-      const problem = this.session.change(run, isMidStroke);
+      const objection = this.session.change(run, isMidStroke);
       if (draft.editor.revision() !== revision) draft.forgetSteps();
       if (draft.editor.version() !== version) draft.origin.value = "own";
-      return problem;
+      return objection;
     });
   }
 
@@ -197,9 +200,9 @@ export class App {
     this.board.pointAt(undefined);
   }
 
-  #reportUnreadable({ cause, candidates }: Problem, source: string, options: OpenOptions): void {
+  #reportUnreadable({ cause, candidates }: Objection, source: string, options: OpenOptions): void {
     const actions: Action[] = candidates.map((kind) => ({
-      label: phrase(kindNames, (names) => names[kind]),
+      label: phrase(KIND_NAMES, (names) => names[kind]),
       run: () => this.open(source, { ...options, kind }),
     }));
     const isMendable = source.length <= LONGEST_EDITABLE_TEXT && source.trim().includes("\n");

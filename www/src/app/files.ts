@@ -1,4 +1,5 @@
-import { fileFacts, type Kind, limits, type Phrase } from "../engine/index.ts";
+import { fileFacts, type Kind, type Phrase } from "../engine/index.ts";
+import { LIMITS } from "../engine/tables.ts";
 import { download } from "../ui/download.ts";
 import { defineText, phrase } from "../ui/text.ts";
 import type { App } from "./app.ts";
@@ -26,7 +27,7 @@ export async function openFile(app: App, file: File): Promise<void> {
     return content && new Uint8Array(content);
   };
   // The start of a large file tells whether the rest is worth loading.
-  const start = await load(file.size > limits().bytes ? file.slice(0, 4096) : file);
+  const start = await load(file.size > LIMITS.bytes ? file.slice(0, 4096) : file);
   if (!start) return;
   const { binary, mostBytes } = fileFacts(start);
   if (binary) return refuse(binary);

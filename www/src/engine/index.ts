@@ -4,7 +4,7 @@
  * package.json maps `#wasm` to the playground's build, or for figures to a smaller one.
  */
 
-import init, { type Problem } from "#wasm";
+import init, { type Objection } from "#wasm";
 import wasmFile from "#wasm-file?url";
 import { download, shared } from "./download.ts";
 
@@ -13,19 +13,19 @@ export * from "#wasm";
 /** Loads the wasm once, however many figures ask. Nothing else here works until it has. */
 export const loadEngine = shared(() => init({ module_or_path: download(wasmFile) }));
 
-export type Attempt<T> = { value: T; problem?: undefined } | { problem: Problem };
+export type Attempt<T> = { value: T; objection?: undefined } | { objection: Objection };
 
 /** Catches what the user can mend. Anything else is a fault of ours, and is thrown on. */
 export function attempt<T>(run: () => T): Attempt<T> {
   try {
     return { value: run() };
   } catch (thrown) {
-    if (isProblem(thrown)) return { problem: thrown };
+    if (isObjection(thrown)) return { objection: thrown };
     throw thrown;
   }
 }
 
-function isProblem(thrown: unknown): thrown is Problem {
+function isObjection(thrown: unknown): thrown is Objection {
   return typeof thrown === "object" && thrown !== null && "candidates" in thrown;
 }
 

@@ -11,6 +11,7 @@ import type { Loader } from "../app/loading.ts";
 import { Playground } from "../app/Playground.tsx";
 import { rememberedSettings } from "../app/preferences.ts";
 import { isCrash, loadEngine, Reading, tourText } from "../engine/index.ts";
+import { FIRST_KIND } from "../engine/tables.ts";
 import { Drafts, DraftsContext } from "../features/drafts/drafts.ts";
 import { ProblemTabs } from "../features/drafts/ProblemTabs.tsx";
 import { SaveStatus } from "../features/drafts/SaveStatus.tsx";
@@ -50,7 +51,7 @@ async function start(): Promise<void> {
   } catch {
     return showFatal("load");
   }
-  const app = new App(settings, new Reading(tourText("keys"), "keys"));
+  const app = new App(settings, new Reading(tourText(FIRST_KIND), FIRST_KIND));
   const drafts = new Drafts(app);
   const stopOnCrash = (thrown: unknown) => {
     if (!isCrash(thrown)) return;

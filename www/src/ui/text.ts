@@ -22,8 +22,3 @@ export function phrase<T>(text: Translated<T>, pick: (entries: T) => string): Tr
 export function joined(first: Translated<string>, second: Translated<string>): Translated<string> {
   return { en: `${first.en} ${second.en}`, ko: `${first.ko} ${second.ko}` };
 }
-
-export const kindNames = defineText({
-  en: { keys: "Keys", lights: "Lights", jailbreak: "Jailbreak", mixed: "Mixed" },
-  ko: { keys: "열쇠", lights: "불켜기", jailbreak: "탈옥", mixed: "혼합" },
-});

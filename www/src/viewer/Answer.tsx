@@ -28,15 +28,14 @@ export function Answer({ session, isHidden, question }: Props) {
       </output>
     );
   }
-  const latest = session.editor.answer();
   return (
     <output id="answer" class="answer" data-value={value} aria-busy={value === undefined}>
-      {latest === "impossible" ? (
+      {session.editor.isImpossible() ? (
         <strong class="impossible">{t.impossible}</strong>
       ) : (
-        <strong>{latest}</strong>
+        <strong>{session.editor.answer()}</strong>
       )}{" "}
-      <span>{session.editor.verdict(voice.value)}</span>
+      <span>{session.editor.summary(voice.value)}</span>
     </output>
   );
 }

@@ -1,4 +1,5 @@
 import type { Kind, Language } from "../engine/index.ts";
+import { KINDS } from "../engine/tables.ts";
 import type { ThemeChoice } from "../ui/settings.ts";
 
 /**
@@ -32,7 +33,7 @@ const READERS: { [Name in OptionName]-?: (value: string) => FigureOptions[Name] 
   theme: oneOf("light", "dark", "auto"),
   lang: (value) => oneOf("en", "ko")(value.replace(/-.*/, "")),
   caption: (value) => value,
-  kind: oneOf("keys", "lights", "jailbreak", "mixed"),
+  kind: oneOf(...KINDS),
   algorithm: (value) => value,
   from: step,
   to: step,

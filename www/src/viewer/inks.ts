@@ -1,4 +1,5 @@
 import type { Brush, Kind, Sign } from "../engine/index.ts";
+import { PROBLEMS } from "../engine/tables.ts";
 import { defineText } from "../ui/text.ts";
 
 export const inkNames = defineText({
@@ -33,12 +34,15 @@ export const inkNames = defineText({
 /** What a palette offers to put on the map. */
 export type Ink = keyof typeof inkNames.en;
 
-export const PALETTES: Record<Kind, [Ink, ...Ink[]]> = {
-  keys: ["wall", "floor", "document", "key", "door"],
-  lights: ["switch"],
-  jailbreak: ["wall", "floor", "jailDoor", "prisoner"],
-  mixed: ["wall", "floor", "document", "key", "door", "start", "dark", "light", "switch"],
-};
+/** Typed so that `tsc` fails if a problem has a tile with no name above. */
+const tilesOf = (kind: Kind): readonly { sign: Ink; symbol: string }[] => PROBLEMS[kind].tiles;
+
+export function paletteOf(kind: Kind): [Ink, ...Ink[]] {
+  const inks = tilesOf(kind).map(({ sign }) => sign);
+  if (PROBLEMS[kind].hasDarkness) inks.push("dark", "light");
+  if (PROBLEMS[kind].hasSwitches) inks.push("switch");
+  return [inks[0] ?? "floor", ...inks.slice(1)];
+}
 
 export const SIGNS: Record<Ink, Sign> = {
   wall: "wall",
@@ -56,23 +60,15 @@ export const SIGNS: Record<Ink, Sign> = {
 
 export const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
-/** The character that types `ink`, if one does. */
-export function symbolOf(ink: Ink, letter: string): string | undefined {
-  const symbols: Partial<Record<Ink, string>> = {
-    wall: "*",
-    floor: ".",
-    document: "$",
-    prisoner: "$",
-    jailDoor: "#",
-    start: "@",
-    key: letter,
-    door: letter.toUpperCase(),
-  };
-  return symbols[ink];
+/** The character that types `ink` in a problem, if one does. */
+export function symbolOf(kind: Kind, ink: Ink, letter: string): string | undefined {
+  if (ink === "key") return letter;
+  if (ink === "door") return letter.toUpperCase();
+  return tilesOf(kind).find(({ sign }) => sign === ink)?.symbol;
 }
 
-export function brushOf(ink: Exclude<Ink, "switch">, letter: string): Brush {
-  const tile = symbolOf(ink, letter);
+export function brushOf(kind: Kind, ink: Exclude<Ink, "switch">, letter: string): Brush {
+  const tile = symbolOf(kind, ink, letter);
   if (tile) return { tile };
   return ink === "dark" ? "dark" : "light";
 }

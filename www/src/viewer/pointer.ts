@@ -25,7 +25,7 @@ export class PointerInput {
     private readonly canvas: HTMLCanvasElement,
     private readonly state: BoardState,
     private readonly gestures: () => Gestures,
-    /** A figure in a post is not, and leaves the wheel and touch scrolling to the post. */
+    /** Whether the map pans and zooms. A figure's does not, so that the reader can scroll past it. */
     private readonly isNavigable: boolean,
   ) {}
 

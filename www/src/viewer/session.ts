@@ -4,7 +4,7 @@ import {
   type Board,
   Editor,
   type Facts,
-  type Problem,
+  type Objection,
   type Reading,
 } from "../engine/index.ts";
 
@@ -28,7 +28,7 @@ export class Session {
   readonly commits = signal(0);
   /** Counts solves. */
   readonly solves = signal(0);
-  /** Changes with the case on show, but not with its title. A trace or a game lasts that long. */
+  /** Changes with the case on show, but not with its title. A tape or a game lasts that long. */
   readonly revision = computed(() => {
     this.commits.value;
     return this.#editor.revision();
@@ -50,9 +50,9 @@ export class Session {
   }
 
   /** Runs a change, and returns why it was refused if it was. */
-  change(run: (editor: Editor) => void, isMidStroke = false): Problem | undefined {
-    const { problem } = attempt(() => run(this.#editor));
-    if (problem) return problem;
+  change(run: (editor: Editor) => void, isMidStroke = false): Objection | undefined {
+    const { objection } = attempt(() => run(this.#editor));
+    if (objection) return objection;
     batch(() => {
       const facts = this.#editor.facts();
       if (JSON.stringify(facts) !== JSON.stringify(this.facts.peek())) this.facts.value = facts;

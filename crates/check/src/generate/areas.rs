@@ -6,7 +6,7 @@ use crate::sketch::Sketch;
 use gridlatch_core::{Pos, Tile};
 
 /// The floor that opening one gate adds.
-pub(super) struct Area {
+pub(crate) struct Area {
     /// `None` for the first area, which lies behind no gate.
     pub gate: Option<Pos>,
     /// Nearest first. Only the first area can have none.
@@ -14,7 +14,7 @@ pub(super) struct Area {
 }
 
 /// The areas in the order of their opening, from `start` or else from outside.
-pub(super) fn explore(plan: &Sketch, start: Option<Pos>, dice: &mut Dice) -> Vec<Area> {
+pub(crate) fn explore(plan: &Sketch, start: Option<Pos>, dice: &mut Dice) -> Vec<Area> {
     let mut seen = vec![false; plan.size.cells()];
     let mut flood = |mut touched: Vec<Pos>, gates: &mut Vec<Pos>| {
         let (mut floor, mut head) = (Vec::new(), 0);
@@ -48,7 +48,7 @@ pub(super) fn explore(plan: &Sketch, start: Option<Pos>, dice: &mut Dice) -> Vec
 }
 
 /// A free cell among `cells`, by preference in a dead end or a corner, where things look placed.
-pub(super) fn nook(plan: &Sketch, cells: &[Pos], dice: &mut Dice) -> Option<Pos> {
+pub(crate) fn nook(plan: &Sketch, cells: &[Pos], dice: &mut Dice) -> Option<Pos> {
     const TRIES: usize = 6;
     let walls_around = |pos: &Pos| {
         pos.neighbours().iter().filter(|&&next| plan.get(next) == Some(Tile::WALL)).count()

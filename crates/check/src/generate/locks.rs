@@ -6,19 +6,20 @@ use super::areas::{Area, explore, nook};
 use super::plan::{self, GATE};
 use crate::dice::Dice;
 use crate::sketch::Sketch;
-use gridlatch_core::{Kind, Letter, Pos, Size, Switch, Tile};
+use gridlatch_core::{Letter, Pos, Problem, Size, Switch, Tile};
 
 /// How many cells past a dark gate are dark with it.
 const DARK_STRETCH: usize = 3;
 
-pub(super) fn build(
-    kind: Kind,
+pub(crate) fn build(
+    problem: Problem,
     size: Size,
     style: Style,
     density: usize,
     dice: &mut Dice,
 ) -> Sketch {
-    let starts_inside = kind == Kind::Mixed && dice.chance(60);
+    let rules = problem.rules();
+    let starts_inside = rules.alphabet.allows(Tile::START) && dice.chance(60);
     let entrances = match style {
         _ if starts_inside => 0,
         Style::Chain => 1,
@@ -42,7 +43,7 @@ pub(super) fn build(
         let to_come = areas.len() - 1 - index;
         if to_come == 0 && index > 2 && builder.dice.chance(70) {
             builder.shut_for_good(area);
-        } else if kind == Kind::Mixed && !host.is_empty() && builder.dice.chance(45) {
+        } else if rules.has_switches && !host.is_empty() && builder.dice.chance(45) {
             builder.darken(area, host);
         } else {
             builder.lock(area, host, to_come);

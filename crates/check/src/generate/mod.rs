@@ -1,15 +1,14 @@
-//! Seeded maps. A floor plan is drawn first, and each kind then furnishes it in the order in which
+//! Seeded maps. A floor plan is drawn first, and each problem then furnishes it in the order in which
 //! a walker would explore it, so that keys and switches lead somewhere.
 
-mod areas;
-mod jail;
-mod lights;
-mod locks;
-mod noise;
-mod plan;
+pub(crate) mod areas;
+pub(crate) mod locks;
+pub(crate) mod noise;
+pub(crate) mod plan;
 
 use crate::dice::Dice;
-use gridlatch_core::{Invalid, Kind, Puzzle, Size};
+use crate::problem::Makers;
+use gridlatch_core::{Flaw, Problem, Puzzle, Size};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -48,7 +47,7 @@ impl Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Recipe {
-    pub kind: Kind,
+    pub problem: Problem,
     pub size: Size,
     pub style: Style,
     /// How many doors, documents and switches there are, from 0 to 100.
@@ -57,23 +56,22 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The map. A judge accepts it if it accepts the kind and the size.
-    pub fn generate(self) -> Result<Puzzle, Invalid> {
+    /// The map. A judge accepts it if it accepts the problem and the size.
+    pub fn generate(self) -> Result<Puzzle, Flaw> {
         self.roll(&mut Dice::new(self.seed, 0))
     }
 
     /// As [`Recipe::generate`], with `dice` in place of the seed.
-    pub(crate) fn roll(self, dice: &mut Dice) -> Result<Puzzle, Invalid> {
-        let Self { kind, size, style, .. } = self;
+    pub(crate) fn roll(self, dice: &mut Dice) -> Result<Puzzle, Flaw> {
+        let Self { problem, size, style, .. } = self;
         // Refuses a bad size before any work is done.
-        Puzzle::blank(kind, size)?;
+        Puzzle::empty(problem, size)?;
         let density = self.density.min(100);
-        let sketch = match (kind, style) {
-            (_, Style::Noise) => noise::scatter(kind, size, density, dice),
-            (Kind::Lights, _) => lights::wire(size, style, density, dice),
-            (Kind::Jailbreak, _) => jail::build(size, style, density, dice),
-            (Kind::Keys | Kind::Mixed, _) => locks::build(kind, size, style, density, dice),
+        let makers = Makers::of(problem);
+        let sketch = match style {
+            Style::Noise => (makers.scattered)(size, density, dice),
+            _ => (makers.planned)(problem, size, style, density, dice),
         };
-        sketch.finish(kind)
+        sketch.finish(problem)
     }
 }

@@ -13,11 +13,11 @@ use crate::dice::Dice;
 use crate::sketch::Sketch;
 use gridlatch_core::{Direction, Pos, Size, Tile};
 
-pub(super) const GATE: Tile = Tile::JAIL_DOOR;
+pub(crate) const GATE: Tile = Tile::JAIL_DOOR;
 
 /// A plan with an outer wall, if there is room for one, and up to `entrances` gates in it.
 /// `loops` is the chance, in percent, of a gate between chambers that are already joined.
-pub(super) fn building(
+pub(crate) fn building(
     size: Size,
     style: Style,
     loops: usize,
@@ -41,7 +41,7 @@ pub(super) fn building(
 }
 
 /// A plan with no outer wall. Its first cell is floor.
-pub(super) fn interior(size: Size, style: Style, loops: usize, dice: &mut Dice) -> Sketch {
+pub(crate) fn interior(size: Size, style: Style, loops: usize, dice: &mut Dice) -> Sketch {
     let mut plan = match style {
         Style::Maze => lattice(size),
         Style::Caves => caves(size, dice),

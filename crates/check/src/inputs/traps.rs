@@ -3,13 +3,13 @@
 
 use crate::input::{Input, Weight};
 use crate::sketch::Sketch;
-use gridlatch_core::{Kind, Pos, Puzzle, Size, gallery};
+use gridlatch_core::{Pos, Problem, Puzzle, Size};
 
 /// The gallery's maps that a judge accepts, in every orientation, smallest first.
-pub(crate) fn traps(kind: Kind) -> Vec<Input> {
+pub(crate) fn traps(problem: Problem) -> Vec<Input> {
     let mut maps: Vec<Puzzle> = Vec::new();
-    for example in gallery::EXAMPLES.iter().filter(|example| example.kind == kind) {
-        for map in orientations(&example.puzzle()) {
+    for example in problem.examples() {
+        for map in orientations(&example.puzzle(problem)) {
             if !maps.contains(&map) {
                 maps.push(map);
             }
@@ -20,13 +20,13 @@ pub(crate) fn traps(kind: Kind) -> Vec<Input> {
 }
 
 fn orientations(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let kind = puzzle.kind();
+    let problem = puzzle.problem();
     let mut sketches = vec![Sketch::of(puzzle)];
     let mut double = |change: fn(&Sketch) -> Sketch| {
         let changed: Vec<_> = sketches.iter().map(change).collect();
         sketches.extend(changed);
     };
-    if kind == Kind::Lights {
+    if !problem.rules().is_drawn {
         // Its start must stay in the corner, but the order of its switches is free.
         double(|map| Sketch {
             switches: map.switches.iter().rev().copied().collect(),
@@ -37,7 +37,7 @@ fn orientations(puzzle: &Puzzle) -> Vec<Puzzle> {
         double(|map| transposed(&mirrored(&transposed(map))));
     }
     double(transposed);
-    sketches.into_iter().filter_map(|sketch| sketch.finish(kind).ok()).collect()
+    sketches.into_iter().filter_map(|sketch| sketch.finish(problem).ok()).collect()
 }
 
 fn mirrored(map: &Sketch) -> Sketch {

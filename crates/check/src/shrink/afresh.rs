@@ -3,10 +3,11 @@
 use super::cuts::{Axis, Span, without_band};
 use crate::dice::Dice;
 use crate::input::Input;
-use crate::inputs::{baited, has_cases, random_map};
+use crate::inputs::random_map;
+use crate::problem::baited;
 use crate::run::Failure;
 use crate::sketch::Sketch;
-use gridlatch_core::{Kind, Puzzle, Size, Switch, Tile, limits};
+use gridlatch_core::{Puzzle, Size, Switch, Tile, limits};
 
 /// Past this, fresh maps are no smaller than what a descent finds by itself.
 const LONGEST_SIDE: usize = 12;
@@ -17,9 +18,9 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
     let model = cases.iter().max_by_key(|case| case.size().cells()).unwrap_or(&cases[0]).clone();
     let sizes = smaller_sizes(&model);
     // Many maps an input save runs, but finding the one that hangs would take several time-outs.
-    let (inputs, maps) = match model.kind() {
+    let (inputs, maps) = match model.problem() {
         _ if sizes.is_empty() => (0, 0),
-        kind if !has_cases(kind) => (30 * model.switches().len().min(5), 1),
+        problem if !problem.rules().has_cases() => (30 * model.switches().len().min(5), 1),
         _ if best.is_costly() => (40, cases.len()),
         _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
@@ -27,7 +28,7 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
     let mut map = move || {
         let near = (model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50))
             .then(|| near_miss(&model, &mut dice));
-        near.flatten().unwrap_or_else(|| random_map(model.kind(), dice.pick(&sizes), &mut dice))
+        near.flatten().unwrap_or_else(|| random_map(model.problem(), dice.pick(&sizes), &mut dice))
     };
     let fresh = (0..inputs).map(move |_| (0..maps).map(|_| map()).collect());
     walks.into_iter().map(|walk| vec![walk]).chain(fresh).filter_map(Input::new)
@@ -44,7 +45,7 @@ fn shorter_walks(model: &Puzzle, dice: &mut Dice) -> Vec<Puzzle> {
 
 /// Lights is measured in switches, so any small size may do better.
 fn smaller_sizes(model: &Puzzle) -> Vec<Size> {
-    if model.kind() == Kind::Lights {
+    if !model.rules().is_drawn {
         let longest = if model.switches().len() > 1 {
             model.size().width.clamp(3, LONGEST_LIGHTS_SIDE)
         } else {
@@ -60,7 +61,7 @@ fn smaller_sizes(model: &Puzzle) -> Vec<Size> {
 /// `model` less a line or a switch, with a few things then moved about.
 fn near_miss(model: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     let mut sketch = Sketch::of(model);
-    if model.kind() == Kind::Lights {
+    if !model.rules().is_drawn {
         dice.take(&mut sketch.switches);
         for _ in 0..dice.within(1..=2) {
             let Switch { from, to } = dice.take(&mut sketch.switches)?;
@@ -83,5 +84,5 @@ fn near_miss(model: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
             }
         }
     }
-    Input::new(vec![sketch.finish(model.kind()).ok()?])?.cases.pop()
+    Input::new(vec![sketch.finish(model.problem()).ok()?])?.cases.pop()
 }

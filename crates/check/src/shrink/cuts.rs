@@ -1,8 +1,10 @@
 //! The ways to simplify an input.
 
 use crate::input::is_item;
+use crate::problem::Makers;
 use crate::sketch::Sketch;
-use gridlatch_core::{Direction, Kind, Letter, Pos, Puzzle, Size, Solution, Switch, Tile, solve};
+use gridlatch_core::overlay::Marks;
+use gridlatch_core::{Direction, Letter, Pos, Puzzle, Size, Switch, Tile};
 use std::cmp::Reverse;
 use std::iter::successors;
 use std::ops::Range;
@@ -15,11 +17,11 @@ const MOST_PIECES: usize = 128;
 pub(crate) enum Cut {
     KeepCases(Reverse<Span>),
     DropCases(Span),
-    InCase(Change, usize),
+    InCase(Tweak, usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Change {
+pub(crate) enum Tweak {
     DropSwitches(Span),
     /// Folds rows, and as many columns from the given one on, into their neighbours.
     Fold(Span, usize),
@@ -39,14 +41,14 @@ pub(crate) enum Change {
     /// Drops a switch, and moves those in the room that it lights to its own room.
     Bypass(usize),
     SwitchToStart(usize),
-    SlideSwitch(usize, End, Axis),
+    SlideSwitch(usize, Terminal, Axis),
     SlideItem(Pos, Axis),
     /// Gives a letter the first name that is not in use.
     Rename(Letter),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum End {
+pub(crate) enum Terminal {
     From,
     To,
 }
@@ -125,43 +127,43 @@ pub(super) fn all(cases: &[Puzzle], culprit: usize) -> Vec<Cut> {
     cuts
 }
 
-fn changes(case: &Puzzle) -> Vec<Change> {
+fn changes(case: &Puzzle) -> Vec<Tweak> {
     let (size, mut all) = (case.size(), Vec::new());
-    if case.kind() == Kind::Lights {
+    if !case.rules().is_drawn {
         let switches = case.switches().len();
-        all.extend(Span::pieces(switches).map(Change::DropSwitches));
+        all.extend(Span::pieces(switches).map(Tweak::DropSwitches));
         for rows in Span::pieces(size.height) {
             let last = size.width - rows.length.0;
             let is_worth = |&col: &usize| size.width <= 8 || col == rows.start || col == last;
-            all.extend((0..=last).filter(is_worth).map(|col| Change::Fold(rows, col)));
+            all.extend((0..=last).filter(is_worth).map(|col| Tweak::Fold(rows, col)));
         }
-        all.push(Change::Untangle);
+        all.push(Tweak::Untangle);
         for axis in Axis::BOTH {
-            all.extend(Span::pieces(axis.length(size)).map(|lines| Change::Shift(lines, axis)));
+            all.extend(Span::pieces(axis.length(size)).map(|lines| Tweak::Shift(lines, axis)));
         }
         for index in (0..switches).filter(|_| switches <= MOST_PIECES) {
-            all.extend([Change::Bypass(index), Change::SwitchToStart(index)]);
-            for end in [End::From, End::To] {
-                all.extend(Axis::BOTH.map(|axis| Change::SlideSwitch(index, end, axis)));
+            all.extend([Tweak::Bypass(index), Tweak::SwitchToStart(index)]);
+            for end in [Terminal::From, Terminal::To] {
+                all.extend(Axis::BOTH.map(|axis| Tweak::SlideSwitch(index, end, axis)));
             }
         }
         return all;
     }
     for axis in Axis::BOTH {
         for band in Span::pieces(axis.length(size)) {
-            all.extend([false, true].map(|keeps_items| Change::DropBand(band, axis, keeps_items)));
+            all.extend([false, true].map(|keeps_items| Tweak::DropBand(band, axis, keeps_items)));
         }
     }
     for letter in letters_in_use(&Sketch::of(case)) {
-        let changes = [Change::DropLetter, Change::Hold, Change::DropHeld, Change::Rename];
+        let changes = [Tweak::DropLetter, Tweak::Hold, Tweak::DropHeld, Tweak::Rename];
         all.extend(changes.map(|change| change(letter)));
     }
     for cells in Span::pieces(size.cells()) {
-        all.extend([Change::FillWithWall(cells), Change::ClearItems(cells)]);
+        all.extend([Tweak::FillWithWall(cells), Tweak::ClearItems(cells)]);
     }
     let items = size.positions().filter(|&pos| case.tile(pos).is_some_and(is_item));
     for pos in items.filter(|_| size.cells() <= MOST_PIECES) {
-        all.extend(Axis::BOTH.map(|axis| Change::SlideItem(pos, axis)));
+        all.extend(Axis::BOTH.map(|axis| Tweak::SlideItem(pos, axis)));
     }
     all
 }
@@ -180,10 +182,10 @@ impl Cut {
     }
 }
 
-impl Change {
+impl Tweak {
     fn apply(self, case: &Puzzle) -> Option<Puzzle> {
-        let (kind, mut map) = (case.kind(), Sketch::of(case));
-        let is_removable = |tile: &&mut Tile| kind != Kind::Jailbreak || **tile != Tile::PRISONER;
+        let (problem, mut map) = (case.problem(), Sketch::of(case));
+        let is_removable = |tile: &&mut Tile| !Makers::of(problem).essential.contains(tile);
         match self {
             Self::DropSwitches(span) => drop(map.switches.drain(span.range())),
             Self::Fold(rows, col) => {
@@ -193,8 +195,9 @@ impl Change {
                 map = map.rearranged(Size::new(side, side), fold);
             }
             Self::Untangle => {
-                let Solution::Flood(flood) = solve(case) else { return None };
-                let pressed = map.switches.iter_mut().filter(|s| flood.is_reached(s.from));
+                let marks = case.solved().overlay(case).marks;
+                let pressed =
+                    map.switches.iter_mut().filter(|s| marks[s.from].contains(Marks::REACHED));
                 pressed.for_each(|s| s.from = Pos::new(0, 0));
             }
             Self::Shift(lines, axis) => {
@@ -229,7 +232,7 @@ impl Change {
             Self::SwitchToStart(index) => map.switches[index].from = Pos::new(0, 0),
             Self::SlideSwitch(index, end, axis) => {
                 let Switch { from, to } = &mut map.switches[index];
-                let pos = if end == End::From { from } else { to };
+                let pos = if end == Terminal::From { from } else { to };
                 *pos = pos.step(axis.back());
             }
             Self::SlideItem(pos, axis) => {
@@ -244,7 +247,7 @@ impl Change {
                 map.held = map.held.iter().map(|key| if key == old { new } else { key }).collect();
             }
         }
-        map.finish(kind).ok()
+        map.finish(problem).ok()
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) use cuts::Cut;
 use crate::dice::Dice;
 use crate::input::{Input, Weight};
 use crate::run::Failure;
-use crate::{Extent, Fault};
+use crate::{Extent, Symptom};
 
 /// Runs that shrinking may take. An input counts once more for each [`BYTES_A_RUN`] of its text.
 const RUNS: usize = 3_000;
@@ -97,11 +97,11 @@ impl Shrinker {
 
     /// How much of the budget is spent. Shrinking must end at 100.
     pub fn percent(&self) -> usize {
-        let (runs, costly_runs) = match self.best.fault {
-            Fault::TimeOut if Extent::of(&self.best.input.cases).is_tiny() => {
+        let (runs, costly_runs) = match self.best.symptom {
+            Symptom::TimeOut if Extent::of(&self.best.input.cases).is_tiny() => {
                 (RUNS_AFTER_TIME_OUT, COSTLY_RUNS_WHEN_TINY)
             }
-            Fault::TimeOut => (RUNS_AFTER_TIME_OUT, COSTLY_RUNS),
+            Symptom::TimeOut => (RUNS_AFTER_TIME_OUT, COSTLY_RUNS),
             _ => (RUNS, COSTLY_RUNS),
         };
         (self.spent * 100 / runs).max(self.costly_runs * 100 / costly_runs).min(100)

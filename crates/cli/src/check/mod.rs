@@ -9,10 +9,10 @@ mod report;
 mod supply;
 
 use crate::console::{Console, Failure, harmless};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::options;
 use folder::Folder;
 use gridlatch_check::{Options, Probe, Search, Served, Verdict};
-use gridlatch_core::Kind;
+use gridlatch_core::Problem;
 use gridlatch_words::{CheckLabel, Finding, Say};
 use indicatif::{ProgressBar, ProgressStyle};
 use mentions::Mentions;
@@ -37,8 +37,8 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub struct Check {
     /// The puzzle that the program solves
-    #[arg(long, value_parser = judged_kind(), ignore_case = true)]
-    kind: Kind,
+    #[arg(long, value_parser = options::judged_kind(), ignore_case = true)]
+    kind: Problem,
     /// The same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -195,11 +195,6 @@ impl Check {
 
 fn cannot_run(error: impl ToString) -> Failure {
     Failure::refused(CheckLabel::CannotRun { cause: error.to_string() })
-}
-
-fn judged_kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Options::KINDS.map(Kind::name))
-        .try_map(|name| Kind::from_name(&name.to_ascii_lowercase()).ok_or("no such kind"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,8 +2,10 @@
 
 use super::Check;
 use crate::console::harmless;
-use gridlatch_check::{CounterExample, Fault, Tally};
-use gridlatch_core::{Kind, Pos, Puzzle, Solution, Tile, View, link, solve};
+use gridlatch_check::{CounterExample, Symptom, Tally};
+use gridlatch_core::formats::link;
+use gridlatch_core::overlay::Marks;
+use gridlatch_core::{Pos, Puzzle, Tile, View};
 use gridlatch_words::{CheckLabel, Finding, Say, Voice};
 
 const MOST_INPUT_LINES: usize = 120;
@@ -17,8 +19,8 @@ impl Check {
         tally: &Tally,
         voice: Voice,
     ) -> Vec<String> {
-        let mut lines = vec![found.fault.say(voice)];
-        if found.fault == Fault::TimeOut {
+        let mut lines = vec![found.symptom.say(voice)];
+        if found.symptom == Symptom::TimeOut {
             let seconds = self.time_limit(found.patience).as_secs_f64().to_string();
             lines.push(CheckLabel::TimeLimit { seconds }.say(voice));
         }
@@ -26,7 +28,7 @@ impl Check {
 
         let case = &found.cases[found.culprit];
         let base = self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
-        let link = format!("{base}#{}", link::encode(case, &View::default()));
+        let link = format!("{base}#{}", link::code_of(&case.clone().into(), View::default()));
         let if_short = |text: &str, is_short| match is_short {
             true => Some(text.into()),
             false if self.save.is_some() => Some(CheckLabel::TooLong.say(voice)),
@@ -56,19 +58,20 @@ impl Check {
 
 /// The map with its solution in brackets, unless it is too large to take in.
 fn picture(puzzle: &Puzzle) -> Option<String> {
-    let (size, solution) = (puzzle.size(), solve(puzzle));
+    let (size, rules) = (puzzle.size(), puzzle.rules());
     if size.height.max(size.width) > LONGEST_PICTURE_SIDE {
         return None;
     }
+    let marks = puzzle.solved().overlay(puzzle).marks;
     let cell = |(pos, &tile): (Pos, &Tile)| {
-        let (symbol, is_marked) = match &solution {
+        let symbol = match marks[pos].contains(Marks::LIT) {
             _ if tile == Tile::WALL => return "███".into(),
-            Solution::Flood(flood) if puzzle.kind() == Kind::Lights => {
-                (if flood.is_lit(pos) { 'o' } else { '.' }, flood.is_reached(pos))
-            }
-            Solution::Flood(flood) => (tile.symbol(), flood.is_reached(pos)),
-            Solution::Escape(escape) => (tile.symbol(), escape.doors().contains(&pos)),
+            _ if rules.is_drawn => rules.alphabet.symbol(tile),
+            true => 'o',
+            false => '.',
         };
+        // A room that is reached is used too, so this is every such room and every door to open.
+        let is_marked = marks[pos].contains(Marks::USED);
         if is_marked { format!("[{symbol}]") } else { format!(" {symbol} ") }
     };
     let cells: Vec<String> = size.positions().zip(puzzle.tiles()).map(cell).collect();

@@ -1,9 +1,10 @@
 //! Right programs pass, and each sort of wrong one is told apart.
 
 use crate::support::{Outcome, PYTHON, command, finish, patient, program};
-use gridlatch_core::read;
+use gridlatch_core::problem::lights::LATE_LIGHT;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_words::{Say, Voice};
+use gridlatch_core::{Kind, Problem, read};
+use gridlatch_words::{Say, Voice, listing};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -20,13 +21,15 @@ fn check(mut command: Command, program: &Path) -> Outcome {
     finish(command.arg(program))
 }
 
-fn finds(mistake: Algorithm, extension: &str) {
+fn finds(mistake: &Algorithm, extension: &str) {
+    let has_it = |&kind: &Kind| Problem::from(kind).algorithms().contains(&mistake);
+    let kind = Kind::ALL.into_iter().find(has_it).unwrap();
     let listed = fs::read_to_string(program("mistakes.json")).unwrap();
     let listed: Vec<serde_json::Value> = serde_json::from_str(&listed).unwrap();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
     let entry = listed
         .iter()
-        .find(|it| it["mistake"] == mistake.name() && text(&it["file"]).ends_with(extension))
+        .find(|it| it["mistake"] == mistake.name && text(&it["file"]).ends_with(extension))
         .unwrap_or_else(|| panic!("mistakes.json lacks {mistake:?} in {extension}"));
     let file = text(&entry["file"]);
     let mut source = fs::read_to_string(program(&file)).unwrap();
@@ -36,15 +39,18 @@ fn finds(mistake: Algorithm, extension: &str) {
     let folder = tempfile::tempdir().unwrap();
     let (wrong, saved) = (folder.path().join(file), folder.path().join("the input.txt"));
     fs::write(&wrong, source).unwrap();
-    let mut command = patient(&format!("--kind {}", mistake.kind().name()));
+    let mut command = patient(&format!("--kind {}", kind.name()));
     command.arg("--save").arg(&saved);
     let Outcome { code, output, .. } = check(command, &wrong);
 
     assert_eq!(code, 1, "{mistake:?}");
     assert!(output.starts_with("Wrong answer\n"), "{output}");
-    assert!(output.contains(&mistake.say(Voice::default())), "{mistake:?}\n{output}");
+    assert!(
+        output.contains(&listing(mistake).title.say(Voice::default())),
+        "{mistake:?}\n{output}"
+    );
     let text = fs::read_to_string(saved).unwrap();
-    let input = read(&text, Some(mistake.kind())).unwrap();
+    let input = read(&text, Some(kind)).unwrap();
     assert!(output.contains(&text) && input.remarks.is_empty());
     let [case] = &input.cases[..] else { panic!("{text}") };
     assert!(case.size().cells() <= 30 && case.switches().len() <= 6, "{text}");
@@ -54,7 +60,7 @@ fn finds(mistake: Algorithm, extension: &str) {
 #[test]
 #[ignore = "needs python3"]
 fn with_python_each_usual_mistake_is_found_shrunk_and_named() {
-    for mistake in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.is_mistake()) {
+    for mistake in Algorithm::all().filter(|algorithm| algorithm.is_mistake) {
         finds(mistake, ".py");
     }
 }
@@ -62,7 +68,7 @@ fn with_python_each_usual_mistake_is_found_shrunk_and_named() {
 /// Node.js is slow to start, so the browser's tests have the other mistakes in JavaScript.
 #[test]
 fn a_usual_mistake_in_javascript_is_found_shrunk_and_named() {
-    finds(Algorithm::LateLight, ".js");
+    finds(&LATE_LIGHT, ".js");
 }
 
 fn passes(options: &str, name: &str) {

@@ -16,7 +16,7 @@ const TAIL: usize = 4;
 
 /// The keys or switches that would meet one need.
 #[derive(Clone, Copy, Default)]
-struct Supply {
+struct Sources {
     count: u32,
     least_barred: Pos,
     /// The chain has been here.
@@ -71,21 +71,21 @@ pub(super) fn explain(puzzle: &Puzzle, flood: &Flood, asked: Pos) -> Vec<Reason>
 }
 
 /// The supply of each key, and of each room's light.
-fn supplies(puzzle: &Puzzle, walks: &Walks) -> ([Supply; Letter::COUNT], Field<Supply>) {
+fn supplies(puzzle: &Puzzle, walks: &Walks) -> ([Sources; Letter::COUNT], Field<Sources>) {
     let remoteness = |room| walks.obstacles(room).unwrap_or(u32::MAX);
-    let add = |supply: &mut Supply, room: Pos| {
+    let add = |supply: &mut Sources, room: Pos| {
         if supply.count == 0 || remoteness(room) < remoteness(supply.least_barred) {
             supply.least_barred = room;
         }
         supply.count += 1;
     };
-    let mut keys = [Supply::default(); Letter::COUNT];
+    let mut keys = [Sources::default(); Letter::COUNT];
     for room in puzzle.size().positions() {
         if let Some(letter) = puzzle.tile(room).and_then(Tile::as_key) {
             add(&mut keys[letter.index()], room);
         }
     }
-    let mut lights = Field::new(puzzle.size(), Supply::default());
+    let mut lights = Field::new(puzzle.size(), Sources::default());
     for switch in puzzle.switches() {
         add(&mut lights[switch.to], switch.from);
     }

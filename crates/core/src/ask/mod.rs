@@ -1,11 +1,10 @@
 //! "Why can I, or can't I, get there?": the route to a cell, or the reason that there is none.
 
 mod barred;
-mod distances;
 mod reached;
 
 use crate::overlay::{Overlay, Pin};
-use crate::{Kind, Letter, Pos, Puzzle, Solution, Switch, solve, walks};
+use crate::{Flood, Letter, Pos, Puzzle, Solved, Switch, walks};
 
 /// What keeps a cell shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,23 +101,19 @@ pub struct Explanation {
     pub overlay: Overlay,
 }
 
+/// What a problem has to say about a room, before the pins are numbered.
+pub(crate) struct Reasoning {
+    pub reasons: Vec<Reason>,
+    pub overlay: Overlay,
+}
+
 /// Explains one cell of the map; `None` off the map.
 pub fn ask(puzzle: &Puzzle, at: Pos) -> Option<Explanation> {
     puzzle.tile(at)?;
-    let mut overlay = Overlay::empty(puzzle.size());
-    let reasons = if puzzle.kind() == Kind::Jailbreak && puzzle.is_room(at) {
-        // The solution's doors and routes would be taken for those to this cell.
-        distances::explain(puzzle, at, &mut overlay)
+    let Reasoning { reasons, mut overlay } = if puzzle.is_room(at) {
+        puzzle.explain(at)
     } else {
-        let solution = solve(puzzle);
-        overlay = solution.overlay(puzzle);
-        match &solution {
-            Solution::Flood(flood) if flood.is_reached(at) => {
-                reached::explain(puzzle, flood, at, &mut overlay)
-            }
-            Solution::Flood(flood) if puzzle.is_room(at) => barred::explain(puzzle, flood, at),
-            _ => vec![Reason::Wall { at }],
-        }
+        Reasoning { reasons: vec![Reason::Wall { at }], overlay: puzzle.solved().overlay(puzzle) }
     };
 
     let mut places = Vec::new();
@@ -139,6 +134,18 @@ pub fn ask(puzzle: &Puzzle, at: Pos) -> Option<Explanation> {
         _ => None,
     }));
     Some(Explanation { reasons, overlay })
+}
+
+/// Explains a room of a problem that a [`Flood`] solves.
+pub(crate) fn by_flood(puzzle: &Puzzle, room: Pos) -> Reasoning {
+    let flood = Flood::new(puzzle);
+    let mut overlay = flood.overlay(puzzle);
+    let reasons = if flood.is_reached(room) {
+        reached::explain(puzzle, &flood, room, &mut overlay)
+    } else {
+        barred::explain(puzzle, &flood, room)
+    };
+    Reasoning { reasons, overlay }
 }
 
 /// Where the walker may be before her first move.

@@ -1,34 +1,27 @@
-//! Changing a puzzle's kind. Keys and Lights become Mixed whole; other changes keep what they can.
+//! Changing a puzzle's problem. It keeps as much as the other problem can hold.
 
-use crate::puzzle::check_prisoners;
-use crate::{Invalid, KeySet, Kind, Puzzle, Tile, limits};
+use crate::problem::Alphabet;
+use crate::{Flaw, KeySet, Problem, Puzzle, Size, Tile};
 
-pub(super) fn convert(puzzle: &Puzzle, kind: Kind) -> Result<Puzzle, Invalid> {
-    let mut next = Puzzle { kind, ..puzzle.clone() };
-    if !kind.has_keys() {
-        next.held = KeySet::default();
+pub(super) fn convert(puzzle: &Puzzle, problem: Problem) -> Result<Puzzle, Flaw> {
+    let rules = problem.rules();
+    let mut next = if rules.is_drawn {
+        let tiles = puzzle.tiles.iter().map(|&tile| nearest(tile, &rules.alphabet)).collect();
+        Puzzle::unchecked(problem, puzzle.size, tiles)
+    } else {
+        let side = puzzle.size.height.max(puzzle.size.width);
+        Puzzle::cleared(problem, Size::new(side, side))
+    };
+    next.held = if rules.holds_keys { puzzle.held } else { KeySet::default() };
+    if rules.has_switches {
+        next.switches = puzzle.switches.clone();
     }
-    if !kind.has_switches() {
-        next.switches = Vec::new();
-    }
-    if kind == Kind::Lights {
-        let side = next.size.height.max(next.size.width);
-        return Puzzle::lights(side, next.switches)?.with_title(&next.title);
-    }
-    for tile in &mut next.tiles {
-        *tile = nearest(*tile, kind);
-    }
-    if kind == Kind::Jailbreak
-        && check_prisoners(next.find(Tile::PRISONER).count(), next.size).is_err()
-    {
-        let prisoners = next.tiles.iter_mut().filter(|tile| **tile == Tile::PRISONER);
-        prisoners.skip(limits::JUDGE_PRISONERS).for_each(|tile| *tile = Tile::FLOOR);
-    }
+    (rules.adopt)(&mut next);
     next.checked()
 }
 
-/// The tile of `kind` that is most like `tile`.
-fn nearest(tile: Tile, kind: Kind) -> Tile {
+/// The tile of `alphabet` that is most like `tile`.
+fn nearest(tile: Tile, alphabet: &Alphabet) -> Tile {
     const FIRST_DOOR: Tile = Tile(b'A');
     let door = match tile.lit() {
         Tile::JAIL_DOOR => Some(FIRST_DOOR),
@@ -37,6 +30,6 @@ fn nearest(tile: Tile, kind: Kind) -> Tile {
     [tile, tile.lit()]
         .into_iter()
         .chain(door)
-        .find(|&tile| kind.allows(tile))
+        .find(|&tile| alphabet.allows(tile))
         .unwrap_or(Tile::FLOOR)
 }

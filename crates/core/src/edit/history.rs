@@ -4,51 +4,53 @@
 //! the same value undoes an edit and then redoes it. Titles are no part of it: a case keeps the
 //! title that it has now.
 
-use crate::{Answer, KeySet, Puzzle, Switch, Tile};
+use crate::case::{samples, set_samples};
+use crate::{Answer, Case, KeySet, Switch, Tile};
 use std::collections::VecDeque;
 use std::mem::{size_of_val, swap};
+use std::rc::Rc;
 
-/// Past either of these the oldest steps are forgotten.
-const MOST_STEPS: usize = 1_000;
+/// Past either of these the oldest entries are forgotten.
+const MOST_ENTRIES: usize = 1_000;
 const MOST_BYTES: usize = 256 << 20;
 
 /// All that an undo restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Contents {
-    pub cases: Vec<Puzzle>,
+    pub cases: Vec<Case>,
     pub shown: usize,
-    /// Sample output that was pasted with the cases.
+}
+
+/// One undo, or one redo.
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub amendment: Amendment,
+    /// The case to show, and the sample output, once this entry is applied.
+    pub shown: usize,
     pub expected: Option<Vec<Answer>>,
 }
 
 #[derive(Debug)]
-pub(super) struct Step {
-    pub change: Change,
-    /// The case to show, and the sample output, once this step is applied.
-    pub shown: usize,
-    pub expected: Option<Vec<Answer>>,
-}
-
-#[derive(Debug)]
-pub(super) enum Change {
+pub(super) enum Amendment {
     /// Within the case on show.
-    Case(Difference),
+    Case(Patch),
     Cases {
-        splice: Splice<Puzzle>,
+        splice: Splice<Case>,
         /// The cases that are on both sides of the splice: where each is among those that come,
         /// and among those that go.
         kept: Vec<(usize, usize)>,
     },
 }
 
-impl Step {
+impl Entry {
     fn swap_with(&mut self, contents: &mut Contents) {
-        match &mut self.change {
-            Change::Case(difference) => {
+        let expected = samples(&contents.cases);
+        match &mut self.amendment {
+            Amendment::Case(difference) => {
                 contents.shown = self.shown;
                 difference.swap_with(&mut contents.cases[self.shown]);
             }
-            Change::Cases { splice, kept } => {
+            Amendment::Cases { splice, kept } => {
                 for (coming, going) in kept {
                     let title = &contents.cases[splice.at + *going].title;
                     splice.items[*coming].title.clone_from(title);
@@ -58,15 +60,17 @@ impl Step {
             }
         }
         swap(&mut self.shown, &mut contents.shown);
-        swap(&mut self.expected, &mut contents.expected);
+        set_samples(&mut contents.cases, self.expected.as_deref());
+        self.expected = expected;
     }
 
     fn bytes(&self) -> usize {
-        let of_case =
-            |case: &Puzzle| size_of_val(case) + case.tiles.len() + size_of_val(&case.switches[..]);
-        match &self.change {
-            Change::Case(it) => size_of_val(&it.tiles[..]) + size_of_val(&it.switches.items[..]),
-            Change::Cases { splice, .. } => splice.items.iter().map(of_case).sum(),
+        let of_case = |Case { puzzle, .. }: &Case| {
+            size_of_val(&**puzzle) + puzzle.tiles.len() + size_of_val(&puzzle.switches[..])
+        };
+        match &self.amendment {
+            Amendment::Case(it) => size_of_val(&it.tiles[..]) + size_of_val(&it.switches.items[..]),
+            Amendment::Cases { splice, .. } => splice.items.iter().map(of_case).sum(),
         }
     }
 }
@@ -98,16 +102,19 @@ impl<T: Clone + PartialEq> Splice<T> {
     }
 }
 
-/// Between two puzzles of one kind and size.
+/// Between two cases of one problem and size.
 #[derive(Debug)]
-pub(super) struct Difference {
+pub(super) struct Patch {
     tiles: Vec<(u32, Tile)>,
     switches: Splice<Switch>,
     held: KeySet,
+    unknown: String,
 }
 
-impl Difference {
-    fn swap_with(&mut self, puzzle: &mut Puzzle) {
+impl Patch {
+    fn swap_with(&mut self, case: &mut Case) {
+        swap(&mut self.unknown, &mut case.unknown);
+        let puzzle = Rc::make_mut(&mut case.puzzle);
         for (index, tile) in &mut self.tiles {
             swap(tile, &mut puzzle.tiles[*index as usize]);
         }
@@ -116,51 +123,55 @@ impl Difference {
     }
 }
 
-impl Change {
+impl Amendment {
     /// Turns `old`, the case at `index`, into `new`.
-    pub fn between(index: usize, old: &Puzzle, new: Puzzle) -> Self {
-        if old.size != new.size {
+    pub fn between(index: usize, old: &Case, new: Case) -> Self {
+        if old.puzzle.size != new.puzzle.size {
             let splice = Splice { at: index, count: 1, items: vec![new] };
             return Self::Cases { splice, kept: vec![(0, 0)] };
         }
-        let changed = (0..).zip(new.tiles).filter(|&(at, tile)| tile != old.tiles[at as usize]);
-        Self::Case(Difference {
+        let (old, unknown, new) = (&old.puzzle, new.unknown, new.puzzle);
+        let changed = (0..)
+            .zip(new.tiles.iter().copied())
+            .filter(|&(at, tile)| tile != old.tiles[at as usize]);
+        Self::Case(Patch {
             tiles: changed.collect(),
             switches: Splice::between(&old.switches, &new.switches),
             held: new.held,
+            unknown,
         })
     }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct History {
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+    done: VecDeque<Entry>,
+    undone: Vec<Entry>,
 }
 
 impl History {
-    pub fn apply(&mut self, mut step: Step, contents: &mut Contents) {
-        step.swap_with(contents);
+    pub fn apply(&mut self, mut entry: Entry, contents: &mut Contents) {
+        entry.swap_with(contents);
         self.undone.clear();
-        self.done.push_back(step);
-        let mut bytes: usize = self.done.iter().map(Step::bytes).sum();
-        while self.done.len() > MOST_STEPS || (bytes > MOST_BYTES && self.done.len() > 1) {
-            bytes -= self.done.pop_front().map_or(0, |step| step.bytes());
+        self.done.push_back(entry);
+        let mut bytes: usize = self.done.iter().map(Entry::bytes).sum();
+        while self.done.len() > MOST_ENTRIES || (bytes > MOST_BYTES && self.done.len() > 1) {
+            bytes -= self.done.pop_front().map_or(0, |entry| entry.bytes());
         }
     }
 
-    /// Undoes the last step, and returns it.
-    pub fn undo(&mut self, contents: &mut Contents) -> Option<&Step> {
-        let mut step = self.done.pop_back()?;
-        step.swap_with(contents);
-        self.undone.push(step);
+    /// Undoes the last entry, and returns it.
+    pub fn undo(&mut self, contents: &mut Contents) -> Option<&Entry> {
+        let mut entry = self.done.pop_back()?;
+        entry.swap_with(contents);
+        self.undone.push(entry);
         self.undone.last()
     }
 
-    pub fn redo(&mut self, contents: &mut Contents) -> Option<&Step> {
-        let mut step = self.undone.pop()?;
-        step.swap_with(contents);
-        self.done.push_back(step);
+    pub fn redo(&mut self, contents: &mut Contents) -> Option<&Entry> {
+        let mut entry = self.undone.pop()?;
+        entry.swap_with(contents);
+        self.done.push_back(entry);
         self.done.back()
     }
 

@@ -10,7 +10,8 @@ mod retype;
 pub use document::Document;
 pub use paint::{Brush, Shape};
 
-use crate::{Invalid, KeySet, Kind, Letter, Pos, Puzzle, Switch};
+use crate::input::Excess;
+use crate::{Flaw, KeySet, Letter, Pos, Problem, Puzzle, Switch};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -49,25 +50,36 @@ pub enum CaseEdit {
 /// Why an edit was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Lights cannot express the result, and Mixed can.
-    NeedsMixed,
-    Invalid(Invalid),
+    /// The problem cannot hold the result, and this wider one can.
+    Needs(Problem),
+    Flawed(Flaw),
     LastCase,
     TooManyCases,
     TooManyCells,
     TooManyCrowdedMaps,
 }
 
-impl From<Invalid> for Refusal {
-    fn from(invalid: Invalid) -> Self {
-        Self::Invalid(invalid)
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flawed(flaw)
+    }
+}
+
+impl From<Excess> for Refusal {
+    fn from(excess: Excess) -> Self {
+        match excess {
+            Excess::Cases => Self::TooManyCases,
+            Excess::Cells => Self::TooManyCells,
+            Excess::Switches => Flaw::TooManySwitches.into(),
+            Excess::CostlyMaps => Self::TooManyCrowdedMaps,
+        }
     }
 }
 
 impl CaseEdit {
     /// The puzzle after this edit.
     ///
-    /// Every kind is stored alike, so an edit is made without regard to the kind and judged after.
+    /// Every problem is stored alike, so an edit is made without regard to it and judged after.
     pub fn applied(&self, puzzle: &Puzzle) -> Result<Puzzle, Refusal> {
         let mut next = puzzle.clone();
         match *self {
@@ -90,17 +102,22 @@ impl CaseEdit {
             Self::FlipLeftRight => reshape::flip_left_right(&mut next),
             Self::FlipTopBottom => reshape::flip_top_bottom(&mut next),
             Self::Clear => {
-                next.tiles = Puzzle::blank(next.kind, next.size)?.tiles;
+                next.tiles = Puzzle::cleared(next.problem, next.size).tiles;
                 (next.held, next.switches) = (KeySet::default(), Vec::new());
             }
         }
-        match next.check() {
-            Ok(()) => Ok(next),
-            Err(_) if next.kind == Kind::Lights => {
-                next.kind = Kind::Mixed;
-                Err(next.check().map_or_else(Refusal::from, |()| Refusal::NeedsMixed))
+        match (next.check(), next.rules().wider) {
+            (Ok(()), _) => Ok(next),
+            (Err(flaw), None) => Err(flaw.into()),
+            (Err(_), Some(wider)) => {
+                next.problem = wider;
+                Err(next.check().map_or_else(Refusal::from, |()| Refusal::Needs(wider)))
             }
-            Err(invalid) => Err(invalid.into()),
         }
+    }
+
+    /// Whether it sends every cell somewhere else.
+    fn moves_cells(&self) -> bool {
+        matches!(self, Self::Resize(..) | Self::Rotate | Self::FlipLeftRight | Self::FlipTopBottom)
     }
 }

@@ -1,13 +1,13 @@
 //! Changing cells: brushes, the shapes that they paint, and moving an item.
 
-use crate::{Invalid, Kind, Pos, Puzzle, Tile};
+use crate::{Flaw, Pos, Puzzle, Tile};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Brush {
-    /// The tile of this character. A dark room stays dark.
+    /// The tile that this character stands for. A dark room stays dark.
     Tile(char),
     Dark,
     Light,
@@ -33,14 +33,21 @@ pub(super) fn paint(
     shape: Shape,
     from: Pos,
     to: Pos,
-) -> Result<(), Invalid> {
-    let size = puzzle.size;
+) -> Result<(), Flaw> {
+    let (size, rules) = (puzzle.size, puzzle.rules());
+    let painted = match brush {
+        // A tile of the wider problem is painted too, and the edit then refused with an offer.
+        Brush::Tile(symbol) => (rules.alphabet.tile(symbol))
+            .or_else(|| rules.wider?.rules().alphabet.tile(symbol))
+            .ok_or(Flaw::Tile { at: to, symbol })?,
+        _ => rules.alphabet.blank(),
+    };
     let mut chosen = vec![false; size.cells()];
     let mut choose =
         |pos| size.contains(pos) && !std::mem::replace(&mut chosen[size.index(pos)], true);
     let mut choose_line = |from, to| line(from, to).for_each(|pos| _ = choose(pos));
     match shape {
-        _ if brush == Brush::Tile(Tile::START.symbol()) => move_start(puzzle, to),
+        _ if painted == Tile::START => move_start(puzzle, to),
         Shape::Line => choose_line(from, to),
         Shape::Rectangle => {
             for corner in [Pos::new(from.row, to.col), Pos::new(to.row, from.col)] {
@@ -58,16 +65,12 @@ pub(super) fn paint(
         }
     }
 
-    let painted = match brush {
-        Brush::Tile(symbol) => Tile::from_symbol(symbol).ok_or(Invalid::Tile { at: to, symbol })?,
-        _ => puzzle.kind.blank_tile(),
-    };
     for (tile, _) in puzzle.tiles.iter_mut().zip(&chosen).filter(|(_, chosen)| **chosen) {
         *tile = match brush {
             Brush::Tile(_) => tile.replaced_by(painted),
             Brush::Dark => tile.dark(),
             Brush::Light => tile.lit(),
-            Brush::Erase if puzzle.kind == Kind::Lights => *tile,
+            Brush::Erase if !rules.is_drawn => *tile,
             Brush::Erase => painted,
         };
     }
@@ -99,7 +102,7 @@ fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
 fn move_start(puzzle: &mut Puzzle, to: Pos) {
     if puzzle.size.contains(to) {
         if let Some(old) = puzzle.start() {
-            puzzle.tiles[puzzle.size.index(old)] = puzzle.kind.blank_tile();
+            puzzle.tiles[puzzle.size.index(old)] = puzzle.rules().alphabet.blank();
         }
         puzzle.tiles[puzzle.size.index(to)] = Tile::START;
     }
@@ -109,8 +112,8 @@ fn move_start(puzzle: &mut Puzzle, to: Pos) {
 pub(super) fn move_item(puzzle: &mut Puzzle, from: Pos, to: Pos) {
     let (Some(item), Some(other)) = (puzzle.tile(from), puzzle.tile(to)) else { return };
     let has_switches = puzzle.switches.iter().any(|switch| switch.from == from);
-    // The start of Lights is fixed, so dragging from it or onto it means the switches.
-    if puzzle.kind != Kind::Lights {
+    // Where the map is not drawn its start is fixed, so a drag from it or onto it moves switches.
+    if puzzle.rules().is_drawn {
         if item.lit() != Tile::FLOOR {
             let left_behind = if other == Tile::WALL { Tile::FLOOR } else { other.lit() };
             puzzle.tiles[puzzle.size.index(from)] = item.replaced_by(left_behind);

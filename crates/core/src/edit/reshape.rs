@@ -1,12 +1,12 @@
 //! Resizing, turning and flipping: each sends every cell somewhere else, and switches follow.
 
 use crate::puzzle::check_sides;
-use crate::{Invalid, Pos, Puzzle, Size, Switch};
+use crate::{Flaw, Pos, Puzzle, Size, Switch};
 
 pub(super) fn resize(
     puzzle: &mut Puzzle,
     [top, right, bottom, left]: [i16; 4],
-) -> Result<(), Invalid> {
+) -> Result<(), Flaw> {
     let grown = |side: usize, before: i16, after: i16| {
         side.saturating_add_signed(isize::from(before) + isize::from(after))
     };
@@ -37,7 +37,7 @@ pub(super) fn flip_top_bottom(puzzle: &mut Puzzle) {
 
 /// Cells that land off the new map go, with their switches; cells that nothing lands on are blank.
 fn rearrange(puzzle: &mut Puzzle, size: Size, send: &dyn Fn(Pos) -> Pos) {
-    let mut tiles = vec![puzzle.kind.blank_tile(); size.cells()];
+    let mut tiles = vec![puzzle.rules().alphabet.blank(); size.cells()];
     for (pos, &tile) in puzzle.size.positions().map(send).zip(&puzzle.tiles) {
         if size.contains(pos) {
             tiles[size.index(pos)] = tile;

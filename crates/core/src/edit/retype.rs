@@ -1,19 +1,20 @@
 //! Telling which case is which after the judge text has been typed in. That text has no titles.
 
-use crate::Puzzle;
+use crate::Case;
 
 /// For each of the `new` cases, the one of the `old` that it is, unchanged or edited.
-pub(super) fn origins(old: &[Puzzle], new: &[Puzzle]) -> Vec<Option<usize>> {
+pub(super) fn origins(old: &[Case], new: &[Case]) -> Vec<Option<usize>> {
     let mut origins = vec![None; new.len()];
     let mut left: Vec<usize> = (0..old.len()).collect();
     // Cases may be copies of each other, so one that has kept its place comes first.
     for (index, origin) in origins.iter_mut().enumerate() {
-        let in_place = old.len() == new.len() && old[index].has_map_of(&new[index]);
+        let in_place = old.len() == new.len() && old[index].puzzle == new[index].puzzle;
         *origin = in_place.then_some(index);
     }
     left.retain(|&index| origins.get(index).is_none_or(Option::is_none));
     for (case, origin) in new.iter().zip(&mut origins).filter(|(_, origin)| origin.is_none()) {
-        *origin = left.iter().position(|&it| old[it].has_map_of(case)).map(|at| left.remove(at));
+        *origin =
+            left.iter().position(|&it| old[it].puzzle == case.puzzle).map(|at| left.remove(at));
     }
 
     // What remains was edited, added or removed. Each of the fewer takes its best match.
@@ -30,8 +31,9 @@ pub(super) fn origins(old: &[Puzzle], new: &[Puzzle]) -> Vec<Option<usize>> {
 }
 
 /// Removes from `indices` the first of those whose case is most like `model`.
-fn take_likest(indices: &mut Vec<usize>, cases: &[Puzzle], model: &Puzzle) -> usize {
-    let differences = |case: &Puzzle| {
+fn take_likest(indices: &mut Vec<usize>, cases: &[Case], model: &Case) -> usize {
+    let differences = |case: &Case| {
+        let (case, model) = (&case.puzzle, &model.puzzle);
         let alike = case.tiles.iter().zip(&model.tiles).filter(|(a, b)| a == b).count();
         case.tiles.len().max(model.tiles.len()) - alike
     };

@@ -1,6 +1,7 @@
 //! Why a text cannot be read.
 
-use crate::{Invalid, Kind, Size};
+use super::Excess;
+use crate::{Flaw, Problem, Size};
 use std::fmt;
 
 /// Why a text cannot be read, and where. `gridlatch-words` puts it into English or Korean.
@@ -16,14 +17,13 @@ impl ReadError {
         self.line
     }
 
-    /// The kinds that the text could be, if it can be read as more than one. Otherwise empty.
-    pub fn candidates(&self) -> &[Kind] {
-        match self.fault {
-            Fault::Ambiguous => &[Kind::Keys, Kind::Jailbreak],
-            _ => &[],
-        }
+    /// The problems that the text could be, if it can be read as more than one. Otherwise empty.
+    #[doc(hidden)]
+    pub fn problems(&self) -> &'static [Problem] {
+        if self.fault == Fault::Ambiguous { &[Problem::Keys, Problem::Jailbreak] } else { &[] }
     }
 
+    /// What is wrong.
     #[doc(hidden)]
     pub fn fault(&self) -> Fault {
         self.fault
@@ -54,8 +54,8 @@ pub enum Fault {
     DoorsOrComment,
     Foreign(Foreign),
     OtherKind {
-        wanted: Kind,
-        found: Kind,
+        wanted: Problem,
+        found: Problem,
     },
     Expected(Wanted),
     /// The line announces more than follows it.
@@ -79,7 +79,7 @@ pub enum Fault {
     NotATile {
         column: usize,
         symbol: char,
-        kind: Option<Kind>,
+        kind: Option<Problem>,
     },
     EmptyCell,
     /// `column` is that of the map in which the words stand, if they follow the row.
@@ -102,7 +102,7 @@ pub enum Fault {
     },
     RoomZero,
     OffTheMap(Size),
-    Illegal(Invalid),
+    Illegal(Flaw),
     CaseCount,
     TooManyCells,
     TooManyCrowdedMaps,
@@ -157,9 +157,20 @@ impl Fault {
     }
 }
 
-impl From<Invalid> for Fault {
-    fn from(invalid: Invalid) -> Self {
-        Self::Illegal(invalid)
+impl From<Flaw> for Fault {
+    fn from(flaw: Flaw) -> Self {
+        Self::Illegal(flaw)
+    }
+}
+
+impl From<Excess> for Fault {
+    fn from(excess: Excess) -> Self {
+        match excess {
+            Excess::Cases => Self::CaseCount,
+            Excess::Cells => Self::TooManyCells,
+            Excess::Switches => Flaw::TooManySwitches.into(),
+            Excess::CostlyMaps => Self::TooManyCrowdedMaps,
+        }
     }
 }
 
@@ -179,11 +190,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-impl fmt::Display for Invalid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "illegal puzzle: {self:?}")
-    }
-}
-
-impl std::error::Error for Invalid {}

@@ -1,7 +1,6 @@
 //! What can be told of a file from its first bytes, before it is decoded.
 
-use super::{Fault, ReadError, encoding_label};
-use crate::{draft, limits, text};
+use super::encoding_label;
 
 /// What a file is, if it is no text. The name is that of its format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +16,7 @@ pub enum Binary {
 }
 
 impl Binary {
+    /// What a file that opens with `bytes` is, or `None` if it may be text.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         const BYTES_TO_WEIGH: usize = 4096;
         let head = &bytes[..bytes.len().min(BYTES_TO_WEIGH)];
@@ -69,23 +69,5 @@ impl Binary {
             }
             _ => return None,
         })
-    }
-}
-
-/// The most bytes that are read of a text that opens with `start`. Only a draft and Mixed can be
-/// written longer than [`limits::BYTES`].
-pub fn most_bytes(start: &[u8]) -> usize {
-    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-    let is_ours =
-        [draft::SIGNATURE, text::OPENING].iter().any(|it| start.starts_with(it.as_bytes()));
-    if is_ours { limits::WRITTEN_BYTES } else { limits::BYTES }
-}
-
-/// Refuses a text that is longer than [`most_bytes`] allows.
-pub fn check_length(text: &[u8]) -> Result<(), ReadError> {
-    match most_bytes(text) {
-        most if text.len() <= most => Ok(()),
-        limits::BYTES => Err(Fault::TooLong.into()),
-        _ => Err(Fault::TooLongWritten.into()),
     }
 }

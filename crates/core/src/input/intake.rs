@@ -1,21 +1,22 @@
-//! Where every reader hands in its cases. The limits on a whole input are kept here.
+//! Where every reader hands in its cases.
 
-use super::remark::Remarks;
-use super::{Fault, Remark, prisoners};
-use crate::puzzle::{check_prisoners, check_sides};
-use crate::{Answer, Invalid, Kind, Puzzle, Repair, Size, View, limits};
+use super::caveat::Review;
+use super::{Aside, Fault, Load, Repair};
+use crate::puzzle::check_sides;
+use crate::{Answer, Case, Problem, Size};
+use serde::{Deserialize, Serialize};
 
 /// Takes cases as they are read.
 pub(crate) trait Cases {
-    fn add(&mut self, puzzle: Puzzle);
+    fn add(&mut self, case: Case);
 
     /// Forgets them all: the text turned out to be something else.
     fn clear(&mut self);
 }
 
-impl Cases for Vec<Puzzle> {
-    fn add(&mut self, puzzle: Puzzle) {
-        self.push(puzzle);
+impl Cases for Vec<Case> {
+    fn add(&mut self, case: Case) {
+        self.push(case);
     }
 
     fn clear(&mut self) {
@@ -25,79 +26,81 @@ impl Cases for Vec<Puzzle> {
 
 /// Keeps nothing, for a reading that is only a trial.
 impl Cases for () {
-    fn add(&mut self, _: Puzzle) {}
+    fn add(&mut self, _: Case) {}
 
     fn clear(&mut self) {}
 }
 
 /// All that a reader finds besides the cases.
-pub(crate) struct Findings {
-    pub kind: Kind,
+pub struct Findings {
+    pub problem: Problem,
+    /// What had to be mended. Clean text has none.
     pub repairs: Vec<Repair>,
-    pub remarks: Vec<Remark>,
+    pub asides: Vec<Aside>,
+    /// The sample output that came with the text, one answer a case.
     pub expected: Option<Vec<Answer>>,
+    /// The index of the case that a draft has on show.
     pub shown: usize,
+    /// How a link asks to be shown.
     pub view: View,
+}
+
+/// How a link asks for its puzzle to be shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct View {
+    /// The algorithm to play back, by its lasting number.
+    pub algorithm: Option<u8>,
+    /// The step of the playback to stop at.
+    pub step: Option<u32>,
+    /// Open in play mode, with the answer hidden.
+    pub challenge: bool,
 }
 
 pub(crate) struct Intake<'a> {
     cases: &'a mut dyn Cases,
-    remarks: Remarks,
-    count: usize,
-    cells: usize,
-    switches: usize,
-    crowded_maps: usize,
+    review: Review,
+    load: Load,
 }
 
 impl<'a> Intake<'a> {
     pub fn new(cases: &'a mut dyn Cases) -> Self {
         cases.clear();
-        let remarks = Remarks::default();
-        Self { cases, remarks, count: 0, cells: 0, switches: 0, crowded_maps: 0 }
+        Self { cases, review: Review::default(), load: Load::default() }
     }
 
     /// How many cases have been added.
     pub fn count(&self) -> usize {
-        self.count
+        self.review.cases
     }
 
     /// Makes room for one more map. Call it before setting memory aside.
     pub fn admit_map(&mut self, size: Size) -> Result<(), Fault> {
         check_sides(size)?;
-        self.cells += size.cells();
-        if self.count == limits::CASES {
-            Err(Fault::CaseCount)
-        } else if self.cells > limits::CELLS {
-            Err(Fault::TooManyCells)
-        } else {
-            Ok(())
-        }
+        Ok(self.load.add_map(size)?)
     }
 
     /// Makes room for more switches. Call it before setting memory aside.
     pub fn admit_switches(&mut self, count: usize) -> Result<(), Fault> {
-        self.switches = self.switches.saturating_add(count);
-        if self.switches > limits::SWITCHES { Err(Invalid::TooManySwitches.into()) } else { Ok(()) }
+        Ok(self.load.add_switches(count)?)
     }
 
-    /// Takes a puzzle that is legal but perhaps for its prisoners, which are counted here.
-    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), Fault> {
-        let prisoners = prisoners(&puzzle);
-        check_prisoners(prisoners, puzzle.size)?;
-        self.crowded_maps += usize::from(prisoners > limits::JUDGE_PRISONERS);
-        if self.crowded_maps > limits::CROWDED_MAPS {
-            return Err(Fault::TooManyCrowdedMaps);
+    /// Takes a case that is legal but perhaps for its problem's own check, which is made here.
+    pub fn add(&mut self, case: Case) -> Result<(), Fault> {
+        let puzzle = &case.puzzle;
+        (puzzle.rules().check)(puzzle)?;
+        if puzzle.is_costly() {
+            self.load.add_costly_map()?;
         }
-        debug_assert_eq!(puzzle.clone().checked().err(), None);
-        self.remarks.note(self.count, &puzzle, prisoners);
-        self.count += 1;
-        self.cases.add(puzzle);
+        debug_assert_eq!(puzzle.check(), Ok(()));
+        self.review.add(puzzle);
+        self.cases.add(case);
         Ok(())
     }
 
-    pub fn finish(self, kind: Kind) -> Findings {
-        let remarks = self.remarks.finish(kind, self.count);
-        let view = View::default();
-        Findings { kind, repairs: Vec::new(), remarks, expected: None, shown: 0, view }
+    pub fn finish(self, problem: Problem) -> Findings {
+        let (asides, view) = (self.review.finish(problem), View::default());
+        Findings { problem, repairs: Vec::new(), asides, expected: None, shown: 0, view }
     }
 }

@@ -16,8 +16,10 @@
 
 use crate::field::{Cell, Field};
 use crate::overlay::{Marks, Overlay, Pin};
+use crate::problem::Goal;
+use crate::summary::Summary;
 use crate::wiring::Wiring;
-use crate::{KeySet, Kind, Letter, Pos, Puzzle, Tile};
+use crate::{Answer, KeySet, Letter, Pos, Puzzle, Solved, Tile};
 use std::collections::VecDeque;
 
 /// Everything that a walker can reach, light and collect.
@@ -39,17 +41,26 @@ struct Room {
     zone: Option<Letter>,
 }
 
+impl Room {
+    #[inline(always)]
+    fn is_lit(&self) -> bool {
+        self.tile != Tile::WALL && !self.tile.is_dark()
+    }
+}
+
 impl Flood {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let Search { rooms, order, .. } = Search::run(puzzle);
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let Spreading { rooms, order, .. } = Spreading::run(puzzle);
         let mut flood = Self { answer: 0, rooms, order };
-        flood.answer = match puzzle.kind() {
-            Kind::Lights => flood.lit().count(),
-            _ => flood.count(|room| room.reached && room.tile == Tile::DOCUMENT),
+        flood.answer = if puzzle.rules().goal == Goal::MostRoomsLit {
+            flood.count(Room::is_lit)
+        } else {
+            flood.count(|room| room.reached && room.tile == Tile::DOCUMENT)
         } as u32;
         flood
     }
 
+    /// The documents collected or, in Lights, the rooms lit.
     pub fn answer(&self) -> u32 {
         self.answer
     }
@@ -66,23 +77,52 @@ impl Flood {
         self.rooms.layout().size().positions().filter(|&pos| self.is_lit(pos))
     }
 
+    /// Whether the walker can get to `pos`, which may be off the map.
     pub fn is_reached(&self, pos: Pos) -> bool {
         self.room(pos).is_some_and(|room| room.reached)
     }
 
+    /// Whether `pos` is a room whose light is on in the end.
     pub fn is_lit(&self, pos: Pos) -> bool {
-        self.room(pos).is_some_and(|room| room.tile != Tile::WALL && !room.tile.is_dark())
+        self.room(pos).is_some_and(|room| room.is_lit())
     }
 
     fn room(&self, pos: Pos) -> Option<Room> {
         self.rooms.layout().size().contains(pos).then(|| self.rooms[pos])
     }
 
+    /// How many rooms of the map match.
     fn count(&self, matches: impl Fn(&Room) -> bool) -> usize {
-        self.rooms.values().iter().filter(|room| matches(room)).count()
+        let mut count = 0;
+        for row in 0..self.rooms.layout().size().height as i16 {
+            for room in self.rooms.row(row) {
+                count += usize::from(matches(room));
+            }
+        }
+        count
+    }
+}
+
+impl Solved for Flood {
+    fn answer(&self) -> Answer {
+        Some(self.answer)
     }
 
-    pub(super) fn overlay(&self, puzzle: &Puzzle) -> Overlay {
+    fn summary(&self, puzzle: &Puzzle) -> Summary {
+        let (rules, answer) = (puzzle.rules(), self.answer as usize);
+        if rules.goal == Goal::MostRoomsLit {
+            let (reached, rooms) = (self.count(|room| room.reached), puzzle.size().cells());
+            return Summary::Lit { lit: answer, reached, rooms };
+        }
+        let documents = puzzle.find(Tile::DOCUMENT).count();
+        if !rules.has_switches {
+            return Summary::Collected { collected: answer, documents };
+        }
+        let (lit, reached) = (self.count(Room::is_lit), self.count(|room| room.reached));
+        Summary::CollectedAndLit { collected: answer, documents, lit, reached }
+    }
+
+    fn overlay(&self, puzzle: &Puzzle) -> Overlay {
         let marks = self.rooms.map(|room| match room {
             Room { reached: true, .. } => {
                 Marks::REACHED | Marks::LIT | Marks::USED | Marks::PRESSED
@@ -97,11 +137,12 @@ impl Flood {
             })
             .map(|(outside, way)| (outside, Pin::Entrance(way)))
             .collect();
-        Overlay { marks, zones, pins, ..Overlay::empty(puzzle.size()) }
+        Overlay { marks, zones, pins, finished: true, ..Overlay::empty(puzzle.size()) }
     }
 }
 
-struct Search {
+/// A flood under way.
+struct Spreading {
     rooms: Field<Room>,
     /// Doubles as the queue of the flood.
     order: Vec<Cell>,
@@ -111,38 +152,45 @@ struct Search {
     unlocked: VecDeque<Cell>,
 }
 
-impl Search {
+impl Spreading {
     fn run(puzzle: &Puzzle) -> Self {
         let untouched = |&tile: &Tile| Room { tile, touched: false, reached: false, zone: None };
-        let mut search = Self {
+        let mut spreading = Self {
             rooms: Field::of(puzzle).map(untouched),
             order: Vec::new(),
             keys: puzzle.held(),
             locked: Default::default(),
             unlocked: VecDeque::new(),
         };
-        let layout = search.rooms.layout();
+        let layout = spreading.rooms.layout();
         let wiring = (!puzzle.switches().is_empty()).then(|| Wiring::new(puzzle));
-        search.touch(puzzle.start().map_or(layout.outside(), |pos| layout.cell(pos)), None);
+        spreading.touch(puzzle.start().map_or(layout.outside(), |pos| layout.cell(pos)), None);
 
         let mut head = 0;
-        while let Some(here) = search.order.get(head).copied().or_else(|| search.open_door()) {
+        while let Some(here) = spreading.order.get(head).copied().or_else(|| spreading.open_door())
+        {
             head += 1;
-            let Room { tile, zone, .. } = search.rooms[here];
+            let Room { tile, zone, .. } = spreading.rooms[here];
             if let Some(letter) = tile.as_key() {
-                search.keys.insert(letter);
-                search.unlocked.extend(search.locked[letter.index()].drain(..));
+                spreading.keys.insert(letter);
+                spreading.unlocked.extend(spreading.locked[letter.index()].drain(..));
             }
             if let Some(wiring) = &wiring {
-                wiring.targets(layout.pos(here)).for_each(|room| search.light(layout.cell(room)));
+                wiring
+                    .targets(layout.pos(here))
+                    .for_each(|room| spreading.light(layout.cell(room)));
             }
-            for next in layout.neighbours(here) {
-                search.touch(next, zone);
-            }
+            // A build for size unrolls no loop, and each side is best predicted on its own.
+            let [up, down, left, right] = layout.neighbours(here);
+            spreading.touch(up, zone);
+            spreading.touch(down, zone);
+            spreading.touch(left, zone);
+            spreading.touch(right, zone);
         }
-        search
+        spreading
     }
 
+    #[inline(always)]
     fn touch(&mut self, cell: Cell, zone: Option<Letter>) {
         let room = &mut self.rooms[cell];
         if !room.touched && room.tile != Tile::WALL {
@@ -153,6 +201,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn light(&mut self, cell: Cell) {
         let room = &mut self.rooms[cell];
         if room.tile.is_dark() {
@@ -164,6 +213,7 @@ impl Search {
     }
 
     /// Called once for a room, when it has become both touched and lit.
+    #[inline(always)]
     fn arrive(&mut self, cell: Cell) {
         match self.rooms[cell].tile.as_door() {
             None => self.enter(cell),
@@ -179,6 +229,7 @@ impl Search {
         Some(door)
     }
 
+    #[inline(always)]
     fn enter(&mut self, cell: Cell) {
         self.rooms[cell].reached = true;
         self.order.push(cell);

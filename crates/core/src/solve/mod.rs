@@ -1,66 +1,44 @@
-//! The solvers: [`solve`] gives an answer with its proof, and [`answer`] only the number, faster.
+//! What a solver gives, and the solving code that several problems share.
 
-mod escape;
-mod fast;
+pub(crate) mod blocks;
 mod flood;
-mod meeting;
 mod proof;
-mod steiner;
+pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
 
-pub use escape::Escape;
 pub use flood::Flood;
 pub use proof::Proof;
 
+use crate::Puzzle;
 use crate::overlay::Overlay;
-use crate::{Kind, Puzzle};
+use crate::summary::Summary;
 
 /// The number that a judge expects, or `None` where a prisoner has no way out.
 pub type Answer = Option<u32>;
 
-/// An answer and how it comes about.
-#[derive(Clone, Debug)]
-pub enum Solution {
-    /// Of Keys, Lights or Mixed.
-    Flood(Flood),
-    /// Of Jailbreak.
-    Escape(Escape),
+/// An answer and how it comes about. The methods take the puzzle that was solved.
+pub trait Solved {
+    /// The number that a judge expects.
+    fn answer(&self) -> Answer;
+
+    /// The solution, drawn on the map.
+    fn overlay(&self, puzzle: &Puzzle) -> Overlay;
+
+    /// The figures that put the answer in a sentence.
+    fn summary(&self, puzzle: &Puzzle) -> Summary;
 }
 
-/// Solves a puzzle, keeping all that it takes to check the answer or to draw it.
+/// The answer alone, by the fastest solver. Use [`solve`](crate::solve) to see how it comes about.
 ///
 /// ```
-/// use gridlatch_core::{Kind, Pos, Puzzle, Solution, solve};
+/// use gridlatch_core::{Kind, Puzzle, answer};
 ///
-/// let puzzle = Puzzle::from_rows(Kind::Jailbreak, &["*#**", "*$$*", "****"]).unwrap();
-/// let Solution::Escape(escape) = solve(&puzzle) else { unreachable!() };
-/// assert_eq!(escape.doors(), [Pos::new(0, 1)]);
+/// let free = Puzzle::from_rows(Kind::Jailbreak, &["*#**", "*$$*", "****"])?;
+/// let walled_in = Puzzle::from_rows(Kind::Jailbreak, &["****", "*$$*", "****"])?;
+/// assert_eq!((answer(&free), answer(&walled_in)), (Some(1), None));
+/// # Ok::<(), gridlatch_core::Invalid>(())
 /// ```
-pub fn solve(puzzle: &Puzzle) -> Solution {
-    match puzzle.kind() {
-        Kind::Keys | Kind::Lights | Kind::Mixed => Solution::Flood(Flood::new(puzzle)),
-        Kind::Jailbreak => Solution::Escape(Escape::new(puzzle)),
-    }
-}
-
-/// The answer of [`solve`], without the cost of its proof.
 pub fn answer(puzzle: &Puzzle) -> Answer {
-    fast::answer(puzzle)
-}
-
-impl Solution {
-    pub fn answer(&self) -> Answer {
-        match self {
-            Self::Flood(flood) => Some(flood.answer()),
-            Self::Escape(escape) => escape.answer(),
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn overlay(&self, puzzle: &Puzzle) -> Overlay {
-        let overlay = match self {
-            Self::Flood(flood) => flood.overlay(puzzle),
-            Self::Escape(escape) => escape.overlay(puzzle),
-        };
-        Overlay { finished: true, ..overlay }
-    }
+    puzzle.answer()
 }

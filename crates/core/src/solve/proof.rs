@@ -1,6 +1,6 @@
 //! A solution as `gridlatch solve --json` prints it and `solve()` in JavaScript returns it.
 
-use crate::{Answer, Escape, Flood, Kind, Letter, Pos, Puzzle, Solution, Tile, solve};
+use crate::{Answer, Escape, Flood, Letter, Pos, Problem, Puzzle, Tile};
 use serde::Serialize;
 
 /// Row and column, counted from 1 as people read them.
@@ -22,7 +22,7 @@ fn places(positions: impl IntoIterator<Item = Pos>) -> Vec<Place> {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Proof {
-    kind: Kind,
+    kind: Problem,
     #[cfg_attr(feature = "ts", tsify(type = "number | null"))]
     answer: Answer,
     /// Of Keys, Lights and Mixed.
@@ -70,13 +70,30 @@ struct EscapeProof {
 
 impl Proof {
     /// Solves `puzzle`.
+    ///
+    /// ```
+    /// use gridlatch_core::{Kind, Proof, Puzzle};
+    ///
+    /// let proof = Proof::of(&Puzzle::from_rows(Kind::Keys, &["*$*"])?);
+    /// assert_eq!(serde_json::to_value(proof)?["flood"]["documents"], serde_json::json!([[1, 2]]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(puzzle: &Puzzle) -> Self {
-        let solution = solve(puzzle);
-        let (flood, escape) = match &solution {
-            Solution::Flood(flood) => (Some(FloodProof::new(flood, puzzle)), None),
-            Solution::Escape(escape) => (None, Some(EscapeProof::new(escape))),
-        };
-        Self { kind: puzzle.kind(), answer: solution.answer(), flood, escape }
+        puzzle.prove()
+    }
+
+    pub(crate) fn by_flood(puzzle: &Puzzle) -> Self {
+        let flood = Flood::new(puzzle);
+        let proof = FloodProof::new(&flood, puzzle);
+        Self { flood: Some(proof), ..Self::bare(puzzle, Some(flood.answer())) }
+    }
+
+    pub(crate) fn by_escape(puzzle: &Puzzle, escape: &Escape) -> Self {
+        Self { escape: Some(EscapeProof::new(escape)), ..Self::bare(puzzle, escape.answer()) }
+    }
+
+    fn bare(puzzle: &Puzzle, answer: Answer) -> Self {
+        Self { kind: puzzle.problem, answer, flood: None, escape: None }
     }
 }
 

@@ -1,30 +1,21 @@
-//! The algorithms that students write, right and wrong, and what they do step by step.
+//! The algorithms that students write, right and wrong, and how they are put on tape.
 //!
-//! An algorithm keeps its queue, marks and distances in a `State`, and changes that only by
-//! performing a [`Step`]. A [`Trace`] is the list of those steps, so a replay passes through the
-//! very states that the algorithm was in.
+//! An algorithm runs on a `Machine`, and changes its queue, marks and distances only by performing
+//! an [`Action`]. Each action is one step of a [tape](crate::tape), and the algorithm reads its own
+//! state back from the recorder. So a replay passes through the very states that it was in.
+//!
+//! Each problem lists its own algorithms. What several of them share is here.
 
+mod action;
 mod algorithm;
-mod compare;
-mod frame;
-mod jailbreak;
-mod lights;
-mod one_pass;
-mod recording;
-mod restart;
-mod ring;
-mod search;
-mod state;
-mod step;
+mod machine;
+mod narration;
+pub(crate) mod one_pass;
 
-pub use algorithm::{Algorithm, Outcome};
-pub use compare::{Difference, Fate};
-pub use frame::{Narration, Queued};
-pub use recording::{Chapter, Trace};
-pub use step::{Cause, End, Step};
+pub use action::{Action, Cause, Role, Slip};
+pub use algorithm::{Algorithm, Score};
+pub(crate) use machine::{Machine, OUTSIDE};
+pub use narration::Narration;
 
 /// Visits after which an unrecorded run is given up. No linear algorithm gets there on any map.
 pub const VISIT_LIMIT: u32 = 4_000_000;
-/// Steps after which a recorded run is given up. The page waits for a recording, so this is what
-/// keeps it responsive.
-pub const STEP_LIMIT: usize = 1_000_000;

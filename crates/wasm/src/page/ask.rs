@@ -1,8 +1,8 @@
 //! The explanation of one cell.
 
-use crate::board::Board;
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::editor::Editor;
+use crate::live::board::Board;
+use crate::live::editor::Editor;
 use gridlatch_core::ask::{self, Reason};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Pos, Puzzle};

@@ -1,10 +1,13 @@
 //! The rest of the editor: strokes, history, several cases, and the document as text.
 
-use crate::boundary::{Phrase, Problem, Thrown, from_js, to_js};
-use crate::editor::{Editor, printed};
-use crate::reading::Reading;
+use crate::boundary::{Objection, Phrase, Thrown, from_js, to_js};
+use crate::live::editor::Editor;
+use crate::live::reading::Reading;
 use gridlatch_core::edit::{CaseEdit, Document};
-use gridlatch_core::{Kind, Pos, Puzzle, draft, remarks, solve};
+use gridlatch_core::formats::draft::draft_of;
+use gridlatch_core::formats::text::{write_puzzles, write_start};
+use gridlatch_core::input::asides;
+use gridlatch_core::{Case, Pos, Problem, samples};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -28,18 +31,21 @@ impl Editor {
 
     /// What a judge would not accept.
     pub fn remarks(&self) -> Thrown<Vec<Ts<Phrase>>> {
-        remarks(self.judged_cases()).iter().map(|remark| to_js(&Phrase::of(remark))).collect()
+        let asides = asides(self.judged_cases().iter().map(|case| &*case.puzzle));
+        asides.iter().map(|aside| to_js(&Phrase::of(aside))).collect()
     }
 
     /// By the solver that the map uses. The tuned one would add 5 kB to the page's first load.
     #[wasm_bindgen(js_name = answerOf)]
     pub fn answer_of(&self, case: usize) -> Option<String> {
-        self.document.cases().get(case).map(|case| printed(solve(case).answer()))
+        let puzzle = &self.document.cases().get(case)?.puzzle;
+        Some(puzzle.problem().printed(puzzle.solved().answer()))
     }
 
     /// The sample output that was pasted with the cases; empty if there is none.
     pub fn expected(&self) -> Vec<String> {
-        self.document.expected().unwrap_or_default().iter().copied().map(printed).collect()
+        let (samples, problem) = (samples(self.document.cases()), self.puzzle().problem());
+        samples.unwrap_or_default().into_iter().map(|sample| problem.printed(sample)).collect()
     }
 }
 
@@ -53,18 +59,18 @@ impl Editor {
 
     /// A new editor, with as much of every case as `kind` can hold.
     #[wasm_bindgen(js_name = copyAs)]
-    pub fn copy_as(&self, kind: Ts<Kind>) -> Thrown<Self> {
-        self.document.copy_as(from_js(kind)?).map(Self::of).map_err(Problem::refused)
+    pub fn copy_as(&self, kind: Ts<Problem>) -> Thrown<Self> {
+        self.document.copy_as(from_js(kind)?).map(Self::of).map_err(Objection::refused)
     }
 
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(&mut self, title: &str) -> Thrown {
-        self.change(|document| document.set_title(title)).map_err(Problem::refused)
+        self.change(|document| document.set_title(title)).map_err(Objection::refused)
     }
 
     pub fn stroke(&mut self, edit: Ts<CaseEdit>, afresh: bool) -> Thrown {
         let edit = from_js(edit)?;
-        self.change(|document| document.stroke(&edit, afresh)).map_err(Problem::refused)
+        self.change(|document| document.stroke(&edit, afresh)).map_err(Objection::refused)
     }
 
     #[wasm_bindgen(js_name = endStroke)]
@@ -83,11 +89,9 @@ impl Editor {
         self.document.is_mostly_in(&reading.0.cases)
     }
 
-    /// Takes in the judge text, which must be of the document's kind.
+    /// Takes in the judge text, which must be of the document's problem.
     pub fn retype(&mut self, reading: Reading) -> Thrown {
-        let Reading(input) = reading;
-        self.change(|document| document.retype(input.cases, input.expected))
-            .map_err(Problem::refused)
+        self.change(|document| document.retype(reading.0.cases)).map_err(Objection::refused)
     }
 
     pub fn undo(&mut self) {
@@ -109,45 +113,54 @@ impl Editor {
 impl Editor {
     /// The clean judge text.
     pub fn text(&self) -> String {
-        gridlatch_core::write(self.judged_cases())
+        text_of(self.judged_cases())
     }
 
     /// The judge text of every case. For Lights that is one input after another.
     #[wasm_bindgen(js_name = wholeText)]
     pub fn whole_text(&self) -> String {
-        gridlatch_core::write(self.document.cases())
+        text_of(self.document.cases())
     }
 
     /// The judge text of the case on show alone.
     #[wasm_bindgen(js_name = caseText)]
     pub fn case_text(&self) -> String {
-        gridlatch_core::write(std::slice::from_ref(&self.puzzle()))
+        text_of(std::slice::from_ref(self.document.case()))
     }
 
-    /// Its first lines.
+    /// The case on show, whole, as a draft. This is how it passes to another wasm build.
+    #[wasm_bindgen(js_name = caseDraft)]
+    pub fn case_draft(&self) -> String {
+        draft_of(std::slice::from_ref(self.document.case()), 0)
+    }
+
+    /// The first lines of its judge text.
     #[wasm_bindgen(js_name = textStart)]
     pub fn text_start(&self, lines: usize) -> String {
-        gridlatch_core::write_start(&self.puzzle(), lines)
+        write_start(&self.puzzle(), lines)
     }
 
     /// The length of the judge text is at least this, which is known without writing it.
     #[wasm_bindgen(js_name = leastTextLength)]
     pub fn least_text_length(&self) -> usize {
-        let of_case = |case: &Puzzle| {
-            let map = if case.kind() == Kind::Lights { 0 } else { case.size().cells() };
-            map + "1 1 1 1\n".len() * case.switches().len()
+        let of_case = |Case { puzzle, .. }: &Case| {
+            let map = if puzzle.rules().is_drawn { puzzle.size().cells() } else { 0 };
+            map + "1 1 1 1\n".len() * puzzle.switches().len()
         };
         self.judged_cases().iter().map(of_case).sum()
     }
 
     pub fn draft(&self) -> String {
-        let document = &self.document;
-        draft::write(document.cases(), document.shown(), document.expected())
+        draft_of(self.document.cases(), self.document.shown())
     }
 }
 
 impl Editor {
-    fn judged_cases(&self) -> &[Puzzle] {
+    fn judged_cases(&self) -> &[Case] {
         &self.document.cases()[self.document.judged()]
     }
+}
+
+fn text_of(cases: &[Case]) -> String {
+    write_puzzles(cases.iter().map(|case| &*case.puzzle))
 }

@@ -1,10 +1,10 @@
-//! The rest of a playback: its pseudocode, its queue, and comparing it with another.
+//! The rest of a playback: its source, its containers, and comparing it with another.
 
 use crate::boundary::{Phrase, Thrown, from_js, to_js};
-use crate::playback::Playback;
-use gridlatch_core::trace::{End, Fate, Queued, Trace};
+use crate::live::playback::Playback;
+use gridlatch_core::tape::{Author, End, Fate, Playhead, Queued};
 use gridlatch_core::{Letter, Tile};
-use gridlatch_words::{About, Say, TraceNotice, Voice, pseudocode};
+use gridlatch_words::{Say, TapeNotice, Voice, listing, source};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,13 +12,12 @@ use wasm_bindgen::prelude::*;
 /// How many cells are listed at each end of a long queue.
 const LISTED: usize = 6;
 
-/// An algorithm, explained.
+/// What a tape is a run of.
 #[derive(Serialize, Tsify)]
-pub struct Listing {
-    /// How it works, or why it is wrong.
-    about: Phrase,
+pub struct Script {
+    /// How an algorithm works, or why it is wrong.
+    about: Option<Phrase>,
     code: Vec<CodeLine>,
-    /// Jailbreak's maps of numbers.
     chapters: Vec<ChapterEntry>,
 }
 
@@ -32,27 +31,27 @@ struct CodeLine {
 #[derive(Serialize, Tsify)]
 struct ChapterEntry {
     title: Phrase,
-    /// The step at which the map is complete.
+    /// The step at which what it makes is complete.
     step: usize,
 }
 
-/// What an algorithm has in its variables at one step.
+/// What a run has in its variables at one step.
 #[derive(Serialize, Tsify)]
 pub struct Workings {
-    /// Indices into [`Listing`]'s code and chapters.
+    /// Indices into [`Script`]'s code and chapters.
     line: Option<usize>,
     chapter: Option<usize>,
-    queue: QueueEnds,
-    /// Of an algorithm that has an inner flood.
-    inner: Option<QueueEnds>,
-    keys: String,
-    /// Of an algorithm that lets doors wait.
+    containers: Vec<QueueEnds>,
+    /// Of a run that keeps keys.
+    keys: Option<String>,
+    /// Of a run that lets doors wait.
     waiting: Option<Vec<WaitingDoors>>,
 }
 
-/// The two ends of a queue, each from front to back, and the number of cells between them.
+/// The two ends of a container, each from front to back, and the number of cells between them.
 #[derive(Serialize, Tsify)]
 struct QueueEnds {
+    name: String,
     front: Vec<QueueEntry>,
     between: usize,
     back: Vec<QueueEntry>,
@@ -61,20 +60,27 @@ struct QueueEnds {
 }
 
 impl QueueEnds {
-    /// Of the last `length` cells in the queue.
-    fn new(trace: &Trace, length: usize, voice: Voice) -> Self {
-        let entry = |Queued { at, tile, distance }| QueueEntry {
+    fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
+        let tape = playhead.tape();
+        let alphabet = &tape.puzzle.rules().alphabet;
+        let entry = |Queued { at, tile, number }| QueueEntry {
             at: voice.at(at),
-            symbol: tile.map(Tile::lit).filter(|&tile| tile != Tile::FLOOR).map(Tile::symbol),
-            distance,
+            symbol: tile.filter(|it| it.lit() != Tile::FLOOR).map(|it| alphabet.symbol(it)),
+            distance: number,
         };
-        let (first, between) = (trace.queue().len() - length, length.saturating_sub(2 * LISTED));
-        let listed = |from| trace.queue().skip(from).take(LISTED).map(entry).collect();
+        let between = playhead.now().containers[container].len().saturating_sub(2 * LISTED);
+        let listed = |from: usize| {
+            (from..from + LISTED)
+                .map_while(|it| playhead.queued(container, it))
+                .map(entry)
+                .collect()
+        };
         Self {
-            front: listed(first),
+            name: tape.cast.containers[container].say(voice),
+            front: listed(0),
             between,
-            back: listed(first + LISTED + between),
-            pushed: trace.step().pushed().filter(|_| length > 0),
+            back: listed(LISTED + between),
+            pushed: playhead.pushed(container),
         }
     }
 }
@@ -103,41 +109,46 @@ pub struct FateEntry {
 /// Why a case has no algorithms to play back.
 #[wasm_bindgen(js_name = whyNoPlayback)]
 pub fn why_no_playback() -> Thrown<Ts<Phrase>> {
-    to_js(&Phrase::of(&TraceNotice::Crowded))
+    to_js(&Phrase::of(&TapeNotice::Crowded))
 }
 
 #[wasm_bindgen]
 impl Playback {
-    pub fn listing(&self) -> Thrown<Ts<Listing>> {
-        let trace = &self.trace;
-        let (lines, chapters) =
-            (pseudocode(trace.algorithm()).iter(), trace.chapters().into_iter());
-        to_js(&Listing {
-            about: Phrase::of(&About(trace.algorithm())),
+    pub fn script(&self) -> Thrown<Ts<Script>> {
+        let tape = self.playhead.tape();
+        let lines = source(&tape.cast.author).into_iter();
+        to_js(&Script {
+            about: match tape.cast.author {
+                Author::Algorithm(algorithm) => Some(Phrase::of(&listing(algorithm).about)),
+                Author::Program { .. } => None,
+            },
             code: lines
-                .map(|it| CodeLine { text: Phrase::of(it), depth: it.depth, wrong: it.is_wrong })
+                .map(|it| CodeLine {
+                    text: Phrase::of(&*it.text),
+                    depth: it.depth,
+                    wrong: it.is_wrong,
+                })
                 .collect(),
-            chapters: chapters
-                .map(|(it, step)| ChapterEntry { title: Phrase::of(&it), step })
+            chapters: (tape.chapters())
+                .map(|(name, step)| ChapterEntry { title: Phrase::of(name), step })
                 .collect(),
         })
     }
 
     pub fn workings(&mut self, step: usize, voice: Ts<Voice>) -> Thrown<Ts<Workings>> {
         let voice: Voice = from_js(voice)?;
-        self.trace.seek(step);
-        let trace = &self.trace;
-        let waiting = trace.waiting().map(|counts| {
+        self.playhead.seek(step);
+        let (playhead, tape) = (&self.playhead, self.playhead.tape());
+        let waiting = playhead.waiting_doors().map(|counts| {
             let waiting = Letter::all().zip(counts).filter(|&(_, count)| count > 0);
             waiting.map(|(it, count)| WaitingDoors { letter: it.into(), count }).collect()
         });
-        let mut lines = pseudocode(trace.algorithm()).iter();
+        let containers = 0..tape.cast.containers.len();
         to_js(&Workings {
-            line: lines.position(|line| line.takes(trace.algorithm(), trace.step())),
-            chapter: trace.chapters().iter().position(|&(it, _)| Some(it) == trace.chapter()),
-            queue: QueueEnds::new(trace, trace.queue().len(), voice),
-            inner: trace.inner_queue().map(|length| QueueEnds::new(trace, length, voice)),
-            keys: trace.keys().iter().map(char::from).collect(),
+            line: source(&tape.cast.author).iter().position(|it| it.label == playhead.step().line),
+            chapter: tape.chapters().position(|(name, _)| Some(name) == playhead.chapter()),
+            containers: containers.map(|it| QueueEnds::new(playhead, it, voice)).collect(),
+            keys: tape.cast.has_keys.then(|| playhead.now().keys.iter().map(char::from).collect()),
             waiting,
         })
     }
@@ -145,13 +156,13 @@ impl Playback {
     /// Has both runs mark the cells on which they end up differing, and says how many there are.
     /// Nothing if either was cut.
     pub fn compare(&mut self, other: &mut Playback) -> Thrown<Option<Ts<Phrase>>> {
-        let differing = self.trace.differences(&other.trace);
-        let notice = differing.as_ref().map(|cells| TraceNotice::Differences(cells.len()));
+        let (ours, theirs) = (self.playhead.tape(), other.playhead.tape());
+        let differing = ours.differences(theirs);
+        let notice = differing.as_ref().map(|cells| TapeNotice::Differences(cells.len()));
         let differing = differing.unwrap_or_default();
         let side = |side: usize| differing.iter().map(|it| (it.at, it.fates[side])).collect();
         (self.differing, other.differing) = (side(0), side(1));
-        (self.shows_ring, other.shows_ring) =
-            (other.trace.searches_the_ring(), self.trace.searches_the_ring());
+        (self.shows_ring, other.shows_ring) = (theirs.cast.walks_outside, ours.cast.walks_outside);
         notice.map(|notice| to_js(&Phrase::of(&notice))).transpose()
     }
 

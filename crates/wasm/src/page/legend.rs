@@ -1,7 +1,7 @@
 //! The signs that a board shows. A figure has no legend.
 
-use crate::board::Board;
 use crate::boundary::{Phrase, Thrown, to_js};
+use crate::live::board::Board;
 use gridlatch_core::legend::{Sign, Stage, legend};
 use gridlatch_words::SignAt;
 use serde::Serialize;

@@ -1,23 +1,26 @@
-//! What the playground needs before it has a text to read.
+//! What the playground needs to open something: texts to start from, and what a file or a text is.
 
-use crate::boundary::{Phrase, Problem, Thrown, from_js, to_js};
-use gridlatch_core::gallery::Example;
-use gridlatch_core::{Kind, Puzzle, Size, limits, write};
+use crate::boundary::{Objection, Phrase, Thrown, from_js, to_js};
+use crate::live::reading::Reading;
+use gridlatch_core::formats::most_bytes;
+use gridlatch_core::formats::text::write_puzzles;
+use gridlatch_core::input::asides;
+use gridlatch_core::{Problem, Puzzle, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The example that shows `kind` best, as judge text.
 #[wasm_bindgen(js_name = tourText)]
-pub fn tour_text(kind: Ts<Kind>) -> Thrown<String> {
-    Ok(Example::tour(from_js(kind)?).text.into())
+pub fn tour_text(kind: Ts<Problem>) -> Thrown<String> {
+    Ok(from_js(kind)?.tour().into())
 }
 
 /// A map to start drawing on, as judge text.
 #[wasm_bindgen(js_name = blankText)]
-pub fn blank_text(kind: Ts<Kind>) -> Thrown<String> {
-    let blank = Puzzle::blank(from_js(kind)?, Size::new(7, 7));
-    Ok(write(&[blank.map_err(|invalid| Problem::refused(invalid.into()))?]))
+pub fn blank_text(kind: Ts<Problem>) -> Thrown<String> {
+    let blank = Puzzle::empty(from_js(kind)?, Size::new(7, 7));
+    Ok(write_puzzles([blank.map_err(|flaw| Objection::refused(flaw.into()))?].iter()))
 }
 
 #[derive(Serialize, Tsify)]
@@ -36,32 +39,29 @@ pub fn file_facts(bytes: &[u8]) -> Thrown<Ts<FileFacts>> {
     to_js(&FileFacts {
         binary: gridlatch_core::Binary::of(bytes).map(|binary| Phrase::of(&binary)),
         encoding: gridlatch_core::encoding_label(bytes).into(),
-        most_bytes: gridlatch_core::most_bytes(bytes),
+        most_bytes: most_bytes(bytes),
     })
 }
 
+/// What the reader has to say about a text.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Limits {
-    side: usize,
-    title: usize,
-    bytes: usize,
-    /// The longest link that every chat takes.
-    link: usize,
-    /// The most wires that a picture has by default, and at all.
-    clear_wires: usize,
-    most_wires: usize,
+pub struct ReadingReport {
+    kind: Problem,
+    repairs: Vec<Phrase>,
+    /// About the text alone. Those about its puzzles come from the editor, and follow the edits.
+    remarks: Vec<Phrase>,
 }
 
-/// The limits that the page's fields observe before anything is read.
 #[wasm_bindgen]
-pub fn limits() -> Thrown<Ts<Limits>> {
-    to_js(&Limits {
-        side: limits::SIDE,
-        title: limits::TITLE,
-        bytes: limits::BYTES,
-        link: gridlatch_core::link::SAFE_LENGTH,
-        clear_wires: gridlatch_draw::CLEAR_WIRES,
-        most_wires: gridlatch_draw::MOST_PICTURED_WIRES,
-    })
+impl Reading {
+    pub fn report(&self) -> Thrown<Ts<ReadingReport>> {
+        let (cases, findings) = (&self.0.cases, &self.0.findings);
+        let of_puzzles = asides(cases.iter().map(|case| &*case.puzzle));
+        let of_text = findings.asides.iter().filter(|aside| !of_puzzles.contains(aside));
+        to_js(&ReadingReport {
+            kind: findings.problem,
+            repairs: findings.repairs.iter().map(|repair| Phrase::of(repair)).collect(),
+            remarks: of_text.map(|aside| Phrase::of(aside)).collect(),
+        })
+    }
 }

@@ -1,8 +1,8 @@
-//! A game on a copy of the case on show.
+//! A game on the case on show, which it leaves as it is.
 
-use crate::board::Board;
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::editor::Editor;
+use crate::live::board::Board;
+use crate::live::editor::Editor;
 use gridlatch_core::{Direction, Pos, Puzzle, play};
 use gridlatch_words::{Say, Voice};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Game {
-    game: play::Game,
+    game: Box<dyn play::Game>,
     puzzle: Rc<Puzzle>,
 }
 
@@ -24,8 +24,8 @@ pub struct GameStatus {
     score: u32,
     moves: u32,
     keys: String,
-    /// The prisoners who cannot get out yet.
-    inside: usize,
+    /// The prisoners who cannot get out yet, in a game that has any to free.
+    inside: Option<usize>,
     can_undo: bool,
     is_best: bool,
     /// The score against the best, which gives the answer away.
@@ -36,7 +36,7 @@ pub struct GameStatus {
 impl Editor {
     pub fn game(&self) -> Game {
         let puzzle = self.puzzle();
-        Game { game: play::Game::new(&puzzle), puzzle }
+        Game { game: Rc::clone(&puzzle).game(), puzzle }
     }
 }
 
@@ -59,11 +59,11 @@ impl Game {
     }
 
     pub fn restart(&mut self) {
-        self.game.restart();
+        self.game = Rc::clone(&self.puzzle).game();
     }
 
     pub fn position(&self) -> Thrown<Ts<Pos>> {
-        to_js(&self.game.position())
+        to_js(&self.game.standing().at)
     }
 
     pub fn status(&self, voice: Ts<Voice>) -> Thrown<Ts<GameStatus>> {
@@ -72,10 +72,10 @@ impl Game {
         to_js(&GameStatus {
             report: game.report().say(voice),
             score: standing.score,
-            moves: game.moves(),
-            keys: game.keys().iter().map(char::from).collect(),
+            moves: standing.moves,
+            keys: standing.keys.iter().map(char::from).collect(),
             inside: standing.inside,
-            can_undo: game.can_undo(),
+            can_undo: standing.can_undo,
             is_best: standing.is_best(),
             verdict: standing.say(voice),
         })

@@ -1,11 +1,4 @@
-//! The algorithms: their names, their pseudocode and the narration of their steps.
+//! What the built-in algorithms of all problems share: pseudocode, and the narration of actions.
 
-mod algorithm;
 mod narration;
-mod notices;
-mod pseudocode;
-
-pub use algorithm::About;
-pub use narration::RingWalk;
-pub use notices::TraceNotice;
-pub use pseudocode::{Line, pseudocode};
+pub(crate) mod pseudocode;

@@ -1,21 +1,25 @@
-//! One sentence for each step.
+//! One sentence for each action.
 //!
 //! The Korean puts a noun after every letter and position (`a 열쇠`, `(2,3) 칸`), so that no
 //! particle depends on how they are read aloud.
 
 use crate::voice::counted;
 use crate::{Say, Voice};
-use gridlatch_core::trace::{Algorithm, Cause, End, Narration, Step};
-use gridlatch_core::{Kind, Pos};
+use gridlatch_core::tape::End;
+use gridlatch_core::trace::{Action, Cause, Narration, Score, Slip};
 
 impl Say for Narration {
     fn english(&self, voice: Voice) -> String {
         let Self { algorithm, count, .. } = *self;
-        let here = self.step.place().map(|at| voice.at(at)).unwrap_or_default();
-        let is_outside = self.step.place().is_some_and(|at| !self.size.contains(at));
-        match self.step {
-            Step::Ready => "Nothing is visited yet, and the queue is empty.".into(),
-            Step::Queue { cause, .. } => match cause {
+        let here = self.action.place().map(|at| voice.at(at)).unwrap_or_default();
+        let is_outside = self.action.place().is_some_and(|at| !self.size.contains(at));
+        let least = voice.at(self.least.unwrap_or_default());
+        match self.action {
+            _ if let Some(to) = self.walked_to => {
+                format!("Walk round the outside as far as {}, queueing any way in.", voice.at(to))
+            }
+            Action::Ready => "Nothing is visited yet, and the queue is empty.".into(),
+            Action::Queue { cause, .. } => match cause {
                 Cause::Start if is_outside => format!("Start outside the building, at {here}."),
                 Cause::Start => format!("Start at {here}."),
                 Cause::Entrance => format!("{here} is an entrance, so it joins the queue."),
@@ -27,52 +31,54 @@ impl Say for Narration {
                 Cause::Lit => format!("{here} is now lit and within reach, so it joins the queue."),
                 Cause::Flooded => format!("The inner flood finds {here} lit, and queues it."),
             },
-            Step::Visit { door: Some(letter), .. } => {
+            Action::Visit { door: Some(letter), .. } => {
                 format!("Open door {} at {here} with its key.", letter.door_symbol())
             }
-            Step::Visit { .. } => match self.distances.last() {
+            Action::Visit { .. } => match self.distances.last() {
                 Some(distance) => format!("Take {here}, at distance {distance}, from the front."),
                 None => format!("Take {here} from the front of the queue."),
             },
-            Step::Spread { .. } => format!("The inner flood looks around {here}."),
-            Step::Key { letter, beforehand, .. } => {
+            Action::Spread { .. } => format!("The inner flood looks around {here}."),
+            Action::Key { letter, beforehand, .. } => {
                 let place = if beforehand { ", on the border" } else { "" };
                 format!("Pick up key {} at {here}{place}.", letter.key_symbol())
             }
-            Step::Document { .. } if self.repeated => {
+            Action::Document { .. } if self.repeated => {
                 format!("The document at {here} is counted yet again, which makes {count}.")
             }
-            Step::Document { .. } => format!("Take the document at {here}, which makes {count}."),
-            Step::Locked { letter, .. } => {
+            Action::Document { .. } => format!("Take the document at {here}, which makes {count}."),
+            Action::Locked { letter, .. } => {
                 let fate =
-                    if algorithm.lets_doors_wait() { "waits for its key" } else { "is skipped" };
+                    if algorithm.lets_doors_wait { "waits for its key" } else { "is skipped" };
                 format!("Door {} at {here} is locked, so it {fate}.", letter.door_symbol())
             }
-            Step::Overlook { .. } => match algorithm {
-                Algorithm::ForgottenDoor => {
+            Action::Overlook { slip, .. } => match slip {
+                Slip::ForgottenDoor => {
                     format!("This key opens the door at {here}, but the search never goes back.")
                 }
-                Algorithm::MissedEntrance => {
+                Slip::MissedEntrance => {
                     format!("{here} is on the border, but is not tried as an entrance.")
                 }
-                _ => format!("{here} is now lit and next to a visited room, but is not queued."),
+                Slip::LateLight => {
+                    format!("{here} is now lit and next to a visited room, but is not queued.")
+                }
             },
-            Step::Restart if algorithm.kind() == Kind::Lights => {
+            Action::Restart if algorithm.score == Score::RoomsLit => {
                 "That search lit something new, so forget the visits and search again.".into()
             }
-            Step::Restart => "Forget the visits, and begin again at the first entrance.".into(),
-            Step::Press { to, fresh: true, .. } => {
+            Action::Restart => "Forget the visits, and begin again at the first entrance.".into(),
+            Action::Press { to, fresh: true, .. } => {
                 format!("A switch in {here} lights {}.", voice.at(to))
             }
-            Step::Press { to, .. } => {
+            Action::Press { to, .. } => {
                 format!("A switch in {here} is for {}, which is lit already.", voice.at(to))
             }
-            Step::Source { .. } => {
+            Action::Source { .. } => {
                 let source = if is_outside { "outside," } else { "the prisoner" };
                 format!("Start a new map of distances from {source} at {here}.")
             }
-            Step::Reach { distance, end, .. } => match end {
-                _ if algorithm == Algorithm::PlainQueue => {
+            Action::Reach { distance, end, .. } => match end {
+                _ if !algorithm.has_deque => {
                     format!("{here} gets distance {distance} and goes to the back, door or not.")
                 }
                 End::Front => format!(
@@ -82,44 +88,48 @@ impl Say for Narration {
                     "{here} is a door, so it gets distance {distance} and goes to the back."
                 ),
             },
-            Step::Wave { distance } => {
+            Action::Wave { distance } => {
                 format!("All that is nearer is done, so the wave at distance {distance} begins.")
             }
-            Step::Keep { better, .. } => {
+            Action::Keep { better, .. } => {
                 let written = self.distances.last().unwrap_or(&better);
                 format!(
                     "This way to {here} costs only {better}, but its {written} is never mended."
                 )
             }
-            Step::Sum { total, least, .. } => {
+            Action::Sum { total, least, .. } => {
                 let remark = if least { ", the least so far" } else { "" };
                 format!("Meeting at {here} costs {}{remark}.", sum(&self.distances, total))
             }
-            Step::Finish { answer: None } => {
+            Action::Finish { answer: None } => {
                 "No cell is reached by every search, so there is no way out.".into()
             }
-            Step::Finish { answer: Some(answer) } => match (self.least, algorithm) {
-                (_, Algorithm::SeparateEscapes) => format!("The escapes add up to {answer}."),
-                (Some(at), _) => format!("The least sum is {answer}, at {}.", voice.at(at)),
-                (None, _) => {
-                    let (noun, verb) = match algorithm.kind() {
-                        _ if algorithm == Algorithm::CountVisited => ("room", "visited"),
-                        Kind::Lights => ("room", "lit"),
-                        _ => ("document", "counted"),
-                    };
+            Action::Finish { answer: Some(answer) } => {
+                let emptied = |noun, verb| {
                     format!("The queue is empty, with {} {verb}.", counted(answer as usize, noun))
+                };
+                match algorithm.score {
+                    Score::Documents => emptied("document", "counted"),
+                    Score::RoomsLit => emptied("room", "lit"),
+                    Score::RoomsVisited => emptied("room", "visited"),
+                    Score::LeastSum => format!("The least sum is {answer}, at {least}."),
+                    Score::SumOfEscapes => format!("The escapes add up to {answer}."),
                 }
-            },
+            }
         }
     }
 
     fn korean(&self, voice: Voice) -> String {
         let Self { algorithm, count, .. } = *self;
-        let here = self.step.place().map(|at| voice.at(at)).unwrap_or_default();
-        let is_outside = self.step.place().is_some_and(|at| !self.size.contains(at));
-        match self.step {
-            Step::Ready => "아직 방문한 칸이 없고 큐도 비어 있습니다.".into(),
-            Step::Queue { cause, .. } => match cause {
+        let here = self.action.place().map(|at| voice.at(at)).unwrap_or_default();
+        let is_outside = self.action.place().is_some_and(|at| !self.size.contains(at));
+        let least = voice.at(self.least.unwrap_or_default());
+        match self.action {
+            _ if let Some(to) = self.walked_to => {
+                format!("바깥을 따라 {}까지 돌면서 입구가 보이면 큐에 넣습니다.", voice.at(to))
+            }
+            Action::Ready => "아직 방문한 칸이 없고 큐도 비어 있습니다.".into(),
+            Action::Queue { cause, .. } => match cause {
                 Cause::Start if is_outside => format!("건물 바깥 {here}에서 시작합니다."),
                 Cause::Start => format!("{here}에서 시작합니다."),
                 Cause::Entrance => format!("{here} 칸은 입구이므로 큐에 넣습니다."),
@@ -133,55 +143,61 @@ impl Say for Narration {
                 Cause::Lit => format!("방금 켜진 {here} 방은 갈 수 있으므로 큐에 넣습니다."),
                 Cause::Flooded => format!("안쪽 BFS가 불이 켜진 {here} 방을 찾아 큐에 넣습니다."),
             },
-            Step::Visit { door: Some(letter), .. } => {
+            Action::Visit { door: Some(letter), .. } => {
                 format!("{here}의 {} 문을 열쇠로 엽니다.", letter.door_symbol())
             }
-            Step::Visit { .. } => match self.distances.last() {
+            Action::Visit { .. } => match self.distances.last() {
                 Some(distance) => format!("거리가 {distance}인 {here} 칸을 앞에서 꺼냅니다."),
                 None => format!("큐 앞에서 {here} 칸을 꺼냅니다."),
             },
-            Step::Spread { .. } => format!("안쪽 BFS가 {here} 방의 이웃을 살핍니다."),
-            Step::Key { letter, beforehand, .. } => {
+            Action::Spread { .. } => format!("안쪽 BFS가 {here} 방의 이웃을 살핍니다."),
+            Action::Key { letter, beforehand, .. } => {
                 let place = if beforehand { "가장자리 " } else { "" };
                 format!("{place}{here}에서 {} 열쇠를 줍습니다.", letter.key_symbol())
             }
-            Step::Document { .. } if self.repeated => {
+            Action::Document { .. } if self.repeated => {
                 format!("이미 센 {here}의 문서를 또 세어 {count}개가 됩니다.")
             }
-            Step::Document { .. } => format!("{here}의 문서를 훔칩니다. 지금까지 {count}개입니다."),
-            Step::Locked { letter, .. } => {
-                let fate = if algorithm.lets_doors_wait() {
+            Action::Document { .. } => {
+                format!("{here}의 문서를 훔칩니다. 지금까지 {count}개입니다.")
+            }
+            Action::Locked { letter, .. } => {
+                let fate = if algorithm.lets_doors_wait {
                     "대기 목록에 둡니다"
                 } else {
                     "건너뜁니다"
                 };
                 format!("{here}의 {} 문은 열쇠가 없어 {fate}.", letter.door_symbol())
             }
-            Step::Overlook { .. } => match algorithm {
-                Algorithm::ForgottenDoor => {
+            Action::Overlook { slip, .. } => match slip {
+                Slip::ForgottenDoor => {
                     format!("이제 {here}의 문을 열 수 있지만 그리로 돌아가지 않습니다.")
                 }
-                Algorithm::MissedEntrance => {
+                Slip::MissedEntrance => {
                     format!("{here} 칸은 가장자리에 있지만 입구로 쓰지 않습니다.")
                 }
-                _ => format!("방금 켜진 {here} 방은 방문한 방과 맞닿아 있지만 큐에 넣지 않습니다."),
+                Slip::LateLight => {
+                    format!("방금 켜진 {here} 방은 방문한 방과 맞닿아 있지만 큐에 넣지 않습니다.")
+                }
             },
-            Step::Restart if algorithm.kind() == Kind::Lights => {
+            Action::Restart if algorithm.score == Score::RoomsLit => {
                 "새로 켠 방이 있으므로 방문 기록을 지우고 다시 탐색합니다.".into()
             }
-            Step::Restart => "방문 기록을 지우고 첫 입구부터 다시 시작합니다.".into(),
-            Step::Press { to, fresh: true, .. } => {
+            Action::Restart => "방문 기록을 지우고 첫 입구부터 다시 시작합니다.".into(),
+            Action::Press { to, fresh: true, .. } => {
                 format!("{here}의 스위치로 {} 방의 불을 켭니다.", voice.at(to))
             }
-            Step::Press { to, .. } => {
+            Action::Press { to, .. } => {
                 format!("{here}의 스위치와 연결된 {} 방은 이미 켜져 있습니다.", voice.at(to))
             }
-            Step::Source { .. } if is_outside => {
+            Action::Source { .. } if is_outside => {
                 format!("바깥 {here}에서 출발하는 거리 배열을 새로 만듭니다.")
             }
-            Step::Source { .. } => format!("{here}의 죄수에서 출발하는 거리 배열을 새로 만듭니다."),
-            Step::Reach { distance, end, .. } => match end {
-                _ if algorithm == Algorithm::PlainQueue => {
+            Action::Source { .. } => {
+                format!("{here}의 죄수에서 출발하는 거리 배열을 새로 만듭니다.")
+            }
+            Action::Reach { distance, end, .. } => match end {
+                _ if !algorithm.has_deque => {
                     format!("{here} 칸의 거리는 {distance}이고, 문이든 아니든 큐 뒤에 넣습니다.")
                 }
                 End::Front => {
@@ -191,52 +207,35 @@ impl Say for Narration {
                     format!("{here} 칸은 문이므로 거리가 {distance}이고, 덱 뒤에 넣습니다.")
                 }
             },
-            Step::Wave { distance } => {
+            Action::Wave { distance } => {
                 format!("더 가까운 칸은 모두 끝났고 이제 거리가 {distance}인 칸의 차례입니다.")
             }
-            Step::Keep { better, .. } => {
+            Action::Keep { better, .. } => {
                 let written = self.distances.last().unwrap_or(&better);
                 format!(
                     "이 길로는 {here}까지 문이 {better}개인데, 먼저 적은 {written}개를 고치지 않습니다."
                 )
             }
-            Step::Sum { total, least, .. } => {
+            Action::Sum { total, least, .. } => {
                 let remark = if least { " 지금까지의 최솟값입니다." } else { "" };
                 format!("{here}에서 만나는 비용은 {}입니다.{remark}", sum(&self.distances, total))
             }
-            Step::Finish { answer: None } => {
+            Action::Finish { answer: None } => {
                 "모든 탐색이 닿는 칸이 없어 탈옥할 수 없습니다.".into()
             }
-            Step::Finish { answer: Some(answer) } => match (self.least, algorithm) {
-                (_, Algorithm::SeparateEscapes) => {
-                    format!("각자의 탈출 비용을 더하면 {answer}입니다.")
+            Action::Finish { answer: Some(answer) } => {
+                let emptied = |things| format!("큐가 비었고, {things} {answer}개입니다.");
+                match algorithm.score {
+                    Score::Documents => emptied("지금까지 센 문서는"),
+                    Score::RoomsLit => emptied("불이 켜진 방은"),
+                    Score::RoomsVisited => emptied("방문한 방은"),
+                    Score::LeastSum => {
+                        format!("합이 가장 작은 칸은 {least}, 그 값은 {answer}입니다.")
+                    }
+                    Score::SumOfEscapes => format!("각자의 탈출 비용을 더하면 {answer}입니다."),
                 }
-                (Some(at), _) => {
-                    format!("합이 가장 작은 칸은 {}, 그 값은 {answer}입니다.", voice.at(at))
-                }
-                (None, _) => {
-                    let things = match algorithm.kind() {
-                        _ if algorithm == Algorithm::CountVisited => "방문한 방은",
-                        Kind::Lights => "불이 켜진 방은",
-                        _ => "지금까지 센 문서는",
-                    };
-                    format!("큐가 비었고, {things} {answer}개입니다.")
-                }
-            },
+            }
         }
-    }
-}
-
-/// The walk around the outside as far as a cell, told as one step.
-pub struct RingWalk(pub Pos);
-
-impl Say for RingWalk {
-    fn english(&self, voice: Voice) -> String {
-        format!("Walk round the outside as far as {}, queueing any way in.", voice.at(self.0))
-    }
-
-    fn korean(&self, voice: Voice) -> String {
-        format!("바깥을 따라 {}까지 돌면서 입구가 보이면 큐에 넣습니다.", voice.at(self.0))
     }
 }
 

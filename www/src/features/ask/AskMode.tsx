@@ -3,6 +3,7 @@ import { useCallback, useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import type { Board, Pos } from "../../engine/index.ts";
+import { ASK_HINTS } from "../../engine/tables.ts";
 import { useHandle } from "../../ui/hooks.ts";
 import { defineText, useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
@@ -11,15 +12,10 @@ import { Legend } from "../../viewer/Legend.tsx";
 const text = defineText({
   en: {
     hint: "Tap a cell, or press Enter on it.",
-    flood: "Pick a cell to see the route to it, or the reason that there is none.",
-    jailbreak: "Pick a cell to see how many doors lie between it, the outside and each prisoner.",
     reasons: "Explanation",
   },
   ko: {
     hint: "칸을 누르거나 Enter 키로 고르세요.",
-    flood: "칸을 고르면 그 칸까지 가는 길이나 갈 수 없는 이유를 보여 드립니다.",
-    jailbreak:
-      "칸을 고르면 바깥과 각 죄수에서 그 칸까지 가려면 문을 몇 개 열어야 하는지 보여 드립니다.",
     reasons: "설명",
   },
 });
@@ -60,9 +56,7 @@ export function AskMode() {
                 ))}
               </ol>
             ) : (
-              <p class="callout">
-                {session.facts.value.kind === "jailbreak" ? t.jailbreak : t.flood}
-              </p>
+              <p class="callout">{ASK_HINTS[settings.language.value][session.facts.value.kind]}</p>
             )}
           </div>
           <Legend state={board} />

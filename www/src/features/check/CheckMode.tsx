@@ -2,8 +2,9 @@ import "./check.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
+import { isJudged, JUDGED_KINDS, type JudgedKind, KIND_NAMES } from "../../engine/tables.ts";
 import { isInField } from "../../ui/keys.ts";
-import { kindNames, useText } from "../../ui/text.ts";
+import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import { Legend } from "../../viewer/Legend.tsx";
 import { BatchForm } from "./BatchForm.tsx";
@@ -11,7 +12,6 @@ import { CodeField, CodeNotices } from "./CodeField.tsx";
 import { CommandLineHint } from "./CommandLineHint.tsx";
 import { checkerOf } from "./checker.ts";
 import { guessLanguage } from "./detection.ts";
-import { type JudgedKind, KINDS } from "./programs/slot.ts";
 import { Result } from "./Result.tsx";
 import { runtimeOf } from "./runtimes/index.ts";
 import { SearchButton, SearchOptions } from "./SearchForm.tsx";
@@ -20,12 +20,12 @@ import { text } from "./text.ts";
 export function CheckMode() {
   const app = useApp();
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const checker = checkerOf(app);
   const { box } = checker;
   const shownKind = app.session.facts.value.kind;
   useLayoutEffect(() => {
-    if (shownKind !== "mixed") box.chooseKind(shownKind);
+    if (isJudged(shownKind)) box.chooseKind(shownKind);
   }, [box, shownKind]);
   useEffect(() => () => checker.searcher.stop(), [checker]);
   // Code pasted outside the empty code box goes into it. Listening on the document takes the paste
@@ -53,7 +53,7 @@ export function CheckMode() {
           value={kind}
           onChange={({ currentTarget }) => box.chooseKind(currentTarget.value as JudgedKind)}
         >
-          {KINDS.map((it) => (
+          {JUDGED_KINDS.map((it) => (
             <option key={it} value={it}>
               {names[it]}
             </option>

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { recall, remember } from "../../app/preferences.ts";
+import { isJudged, JUDGED_KINDS } from "../../engine/tables.ts";
 import type { CheckReport, Found } from "../../engine/tools.ts";
 import { CodeBox } from "./programs/box.ts";
 import { runtimeOf } from "./runtimes/index.ts";
@@ -35,7 +36,7 @@ export class Checker {
 
   constructor(readonly app: App) {
     const { kind } = app.session.facts.peek();
-    this.box = new CodeBox(kind === "mixed" ? "keys" : kind);
+    this.box = new CodeBox(isJudged(kind) ? kind : JUDGED_KINDS[0]);
     this.box.code.subscribe(() => this.searcher.reset());
     this.box.slot.subscribe(() => {
       this.searcher.reset();

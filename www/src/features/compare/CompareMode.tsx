@@ -78,11 +78,11 @@ function Comparison({ algorithms, defaults }: Props) {
           <Differences left={leftRun} right={rightRun} />
           {player.runs.map((run, index) => (
             <div key={index} class="compared">
-              <h2>{run.facts.algorithm.title[language]}</h2>
+              <h2>{run.facts.title[language]}</h2>
               <Button
                 icon="steps"
-                label={`${t.stepThrough}: ${run.facts.algorithm.title[language]}`}
-                onClick={() => app.showMode("steps", run.facts.algorithm.code)}
+                label={`${t.stepThrough}: ${run.facts.title[language]}`}
+                onClick={() => app.showMode("steps", index === 0 ? left : right)}
               />
               <Outcome run={run} rightAnswer={session.answer.value} />
             </div>
@@ -98,6 +98,7 @@ function Comparison({ algorithms, defaults }: Props) {
           run={leftRun}
           board={boards.left}
           algorithms={algorithms}
+          chosen={left}
           choose={setLeft}
         />
         <Side
@@ -105,6 +106,7 @@ function Comparison({ algorithms, defaults }: Props) {
           run={rightRun}
           board={boards.right}
           algorithms={algorithms}
+          chosen={right}
           choose={setRight}
         />
       </div>

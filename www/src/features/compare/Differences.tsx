@@ -20,7 +20,7 @@ export function Differences({ left, right }: { left: Run; right: Run }) {
           <tr>
             <th>{t.cell}</th>
             {[left, right].map((run, side) => (
-              <th key={side}>{run.facts.algorithm.title[voice.language]}</th>
+              <th key={side}>{run.facts.title[voice.language]}</th>
             ))}
           </tr>
         </thead>

@@ -14,25 +14,27 @@ interface Props {
   run: Run;
   board: BoardState;
   algorithms: AlgorithmEntry[];
+  /** The algorithm of the run, by its code. */
+  chosen: number;
   choose: (code: number) => void;
 }
 
 /** One of the two algorithms: its name, its answer and count, and its map. */
-export function Side({ name, run, board, algorithms, choose }: Props) {
+export function Side({ name, run, board, algorithms, chosen, choose }: Props) {
   const t = useText(text);
-  const { algorithm, answer, visited } = run.facts;
+  const { answer, isImpossible, visited } = run.facts;
   const { session } = useApp();
   const { height, width } = session.facts.value.size;
   const rightAnswer = session.answer.value ?? answer;
   const isMistaken = answer !== undefined && answer !== rightAnswer;
-  const word = answer === undefined ? t.givenUp : answer === "impossible" && t.impossible;
+  const word = answer === undefined ? t.givenUp : isImpossible && t.impossible;
   return (
     <div class={`side ${name}`} style={{ "--rows": height + 2, "--columns": width + 2 }}>
       <div class="side-head">
         <AlgorithmPicker
           label={t.algorithm(t[name])}
           algorithms={algorithms}
-          chosen={algorithm.code}
+          chosen={chosen}
           choose={choose}
         />
       </div>

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { saveDraftFile } from "../../app/files.ts";
+import { KIND_NAMES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
-import { defineText, kindNames, useText } from "../../ui/text.ts";
+import { defineText, useText } from "../../ui/text.ts";
 import { DraftPreview } from "./DraftPreview.tsx";
 import { useDrafts } from "./drafts.ts";
 import type { DraftEntry, SavedDraft } from "./store.ts";
@@ -100,7 +101,7 @@ function Row({ entry, onOpened, onRemove }: RowProps) {
   const app = useApp();
   const drafts = useDrafts();
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const { id, kind, size, cases, savedAt } = entry;
   const title = entry.title || t.untitled;
   const isOnShow = id === app.draft.value.id.value;

@@ -36,7 +36,7 @@ export function DraftPreview({ entry }: { entry: DraftEntry }) {
 
 function paint(canvas: HTMLCanvasElement, text: string, dark: boolean): void {
   const read = attempt(() => new Reading(text));
-  if (read.problem) return;
+  if (read.objection) return;
   const [editor, board] = [new Editor(read.value), new Board()];
   editor.showOn(board, true);
   const [width, height] = [SIZE.width * ENLARGEMENT, SIZE.height * ENLARGEMENT];

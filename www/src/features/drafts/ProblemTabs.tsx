@@ -1,7 +1,7 @@
 import { useApp } from "../../app/app.ts";
-import { KINDS } from "../../app/problems.ts";
+import { KIND_NAMES, KINDS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
-import { defineText, kindNames, useText } from "../../ui/text.ts";
+import { defineText, useText } from "../../ui/text.ts";
 import { useDrafts } from "./drafts.ts";
 
 const text = defineText({ en: { problem: "Problem" }, ko: { problem: "문제" } });
@@ -10,7 +10,7 @@ const text = defineText({ en: { problem: "Problem" }, ko: { problem: "문제" } 
 export function ProblemTabs() {
   const drafts = useDrafts();
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const shown = useApp().kind.value;
   return (
     <fieldset class="segments kinds" aria-label={t.problem}>

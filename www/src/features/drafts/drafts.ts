@@ -103,8 +103,8 @@ export class Drafts {
     if (id && (await this.show(id, viewpoint ?? { mode: "draw" }, shown))) return;
 
     const read = link === undefined ? undefined : attempt(() => new Reading(link));
-    if (read && !read.problem) {
-      const asked = viewpoint ?? viewpointOf(read.value.notes().view);
+    if (read && !read.objection) {
+      const asked = viewpoint ?? viewpointOf(read.value.view());
       const draft = new Draft(new Editor(read.value), origin === "fresh" ? origin : "link");
       if (origin !== "fresh") draft.original = link;
       const loss = app.notice.peek() ?? { message: phrase(text, (t) => t.gone) };
@@ -115,19 +115,19 @@ export class Drafts {
     await listing;
     const [newest] = this.shelf.entries.peek();
     if (newest && newest.id !== id) await this.show(newest.id, { mode: "draw" });
-    if (read?.problem)
+    if (read?.objection)
       this.#complain(
-        read.problem.cause,
+        read.objection.cause,
         phrase(text, (t) => t.notTheLink),
       );
   }
 
   #reopen({ entry, text: source }: SavedDraft): Draft | undefined {
     const read = attempt(() => new Reading(source));
-    if (read.problem) {
+    if (read.objection) {
       this.#complain(
         phrase(text, (t) => t.damaged),
-        read.problem.cause,
+        read.objection.cause,
       );
       return undefined;
     }

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Kind, Size } from "../../engine/index.ts";
+import { isKind } from "../../engine/tables.ts";
 import { contains, type Lineage } from "./lineage.ts";
 
 /** What the list of drafts shows. It is stored apart from the text, which may be megabytes. */
@@ -28,8 +29,6 @@ interface Schema extends DBSchema {
   entries: { key: string; value: DraftEntry };
   texts: { key: string; value: string };
 }
-
-const KINDS: unknown[] = ["keys", "lights", "jailbreak", "mixed"] satisfies Kind[];
 
 export function lineageOf({ lineage, stamp }: DraftEntry): Lineage {
   return lineage ?? { [stamp]: 0 };
@@ -115,7 +114,5 @@ export class DraftStore {
 
 export function isSound(entry: Partial<DraftEntry>): boolean {
   const numbers = [entry.savedAt, entry.cases, entry.size?.height, entry.size?.width];
-  return (
-    typeof entry.title === "string" && KINDS.includes(entry.kind) && numbers.every(Number.isFinite)
-  );
+  return typeof entry.title === "string" && isKind(entry.kind) && numbers.every(Number.isFinite);
 }

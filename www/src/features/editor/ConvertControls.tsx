@@ -1,15 +1,15 @@
 import { useApp } from "../../app/app.ts";
-import { KINDS } from "../../app/problems.ts";
 import type { Kind } from "../../engine/index.ts";
+import { KIND_NAMES, KINDS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { kindNames, phrase, useText } from "../../ui/text.ts";
+import { phrase, useText } from "../../ui/text.ts";
 import { text } from "./text.ts";
 
 export function ConvertControls() {
   const app = useApp();
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const { kind } = app.session.facts.value;
   const convert = (to: Kind) => {
     if (app.copyAs(to)) app.notice.value = { message: phrase(text, (it) => it.converted) };

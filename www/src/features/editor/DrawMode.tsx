@@ -2,8 +2,8 @@ import "./editor.css";
 import { useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { rules } from "../../app/problems.ts";
 import { Workspace } from "../../app/Workspace.tsx";
+import { PROBLEMS, RULES } from "../../engine/tables.ts";
 import { Fold } from "../../ui/Fold.tsx";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
@@ -22,10 +22,11 @@ import { Toolbox } from "./toolbox.ts";
 export function DrawMode() {
   const app = useApp();
   const t = useText(text);
-  const rulesOf = useText(rules);
+  const rulesOf = useText(RULES);
   const toolbox = useMemo(() => new Toolbox(app), [app]);
   const { board, session } = app;
-  const { kind, hasKeys, hasSwitches } = session.facts.value;
+  const { kind } = session.facts.value;
+  const { holdsKeys, hasSwitches } = PROBLEMS[kind];
 
   // After an undo or a resize the picked room may be another, or gone.
   useSignalEffect(() => {
@@ -66,7 +67,7 @@ export function DrawMode() {
           <Legend state={board} />
           {hasSwitches && <SwitchList toolbox={toolbox} />}
           <JudgeText />
-          {hasKeys && <HeldKeys />}
+          {holdsKeys && <HeldKeys />}
           <ShapeControls />
           <CaseControls />
           <ConvertControls />

@@ -3,11 +3,12 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITABLE_TEXT, useApp } from "../../app/app.ts";
 import { saveJudgeText } from "../../app/files.ts";
 import type { Editor, Phrase } from "../../engine/index.ts";
+import { KIND_NAMES, PROBLEMS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Fold } from "../../ui/Fold.tsx";
 import { useHandle } from "../../ui/hooks.ts";
-import { kindNames, phrase, useText } from "../../ui/text.ts";
+import { phrase, useText } from "../../ui/text.ts";
 import { text } from "./text.ts";
 import { Typing } from "./typing.ts";
 
@@ -20,7 +21,7 @@ export function JudgeText() {
   const app = useApp();
   const { session } = app;
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const field = useRef<HTMLTextAreaElement>(null);
   const errorId = useId();
   const written = useSignal({ text: "", isExcerpt: false });
@@ -77,7 +78,7 @@ export function JudgeText() {
   const language = app.settings.language.value;
   const typed = typing.typed.value;
   const shown = typed?.text ?? written.value.text;
-  const problem = typed?.problem;
+  const objection = typed?.objection;
   const isExcerpt = written.value.isExcerpt && !typed;
   return (
     <Fold title={t.judgeText} open>
@@ -94,9 +95,9 @@ export function JudgeText() {
       <textarea
         ref={field}
         aria-label={t.judgeText}
-        aria-invalid={problem !== undefined}
+        aria-invalid={objection !== undefined}
         aria-busy={isBehind.value}
-        aria-describedby={problem && errorId}
+        aria-describedby={objection && errorId}
         readOnly={isExcerpt || (app.isReadOnly.value && !typed)}
         rows={Math.max(4, Math.min(EXCERPT.lines + 1, shown.split("\n", 20).length))}
         wrap="off"
@@ -110,17 +111,17 @@ export function JudgeText() {
         onInput={({ currentTarget }) => typing.take(currentTarget.value)}
         onPaste={paste}
       />
-      {problem && (
+      {objection && (
         <div id={errorId} class="callout bad row" role="alert">
-          <p>{problem.cause[language]}</p>
-          {problem.candidates.map((other) => (
+          <p>{objection.cause[language]}</p>
+          {objection.candidates.map((other) => (
             <Button key={other} onClick={() => typing.take(shown, other)}>
               {t.openAs(names[other])}
             </Button>
           ))}
         </div>
       )}
-      {kind === "lights" && cases > 1 && <p class="muted">{t.oneLightsCase}</p>}
+      {!PROBLEMS[kind].hasCases && cases > 1 && <p class="muted">{t.oneLightsCase}</p>}
       {remarks.value.map((remark) => (
         <p key={remark.en} class="muted remark">
           {remark[language]}

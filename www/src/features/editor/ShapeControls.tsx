@@ -1,5 +1,6 @@
 import { useApp } from "../../app/app.ts";
-import { type CaseEdit, limits } from "../../engine/index.ts";
+import type { CaseEdit } from "../../engine/index.ts";
+import { LIMITS, PROBLEMS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/Fold.tsx";
 import { phrase, useText } from "../../ui/text.ts";
@@ -20,7 +21,7 @@ export function ShapeControls() {
   return (
     <Fold title={t.size} detail={`${size.height} × ${size.width}`}>
       <div class="size-grid">
-        {kind === "lights" ? (
+        {!PROBLEMS[kind].isDrawn ? (
           <Length
             label={t.side}
             value={size.height}
@@ -79,7 +80,7 @@ interface LengthProps {
 
 /** It acts once the number is whole: on the way from 12 to 15, a 1 would cut the map. */
 function Length({ label, value, grow }: LengthProps) {
-  const most = limits().side;
+  const most = LIMITS.side;
   return (
     <label>
       <span>{label}</span>

@@ -1,31 +1,38 @@
 import { useApp } from "../../app/app.ts";
+import { PROBLEMS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/text.ts";
-import { inkNames, PALETTES, SIGNS, symbolOf } from "../../viewer/inks.ts";
+import { inkNames, paletteOf, SIGNS, symbolOf } from "../../viewer/inks.ts";
 import { LetterPicker } from "../../viewer/LetterPicker.tsx";
 import { Swatch } from "../../viewer/Swatch.tsx";
 import { text } from "./text.ts";
 import { TOOLS, type Tool, type Toolbox } from "./toolbox.ts";
 
+/** On a phone, a longer palette takes two rows. */
+const MOST_IN_ONE_ROW = 6;
 const SHAPES: Tool[] = ["line", "rectangle", "fill"];
 
 export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
   const app = useApp();
   const t = useText(text);
   const inks = useText(inkNames);
-  const { kind, hasKeys, canUndo, canRedo } = app.session.facts.value;
+  const { kind, canUndo, canRedo } = app.session.facts.value;
   const letter = toolbox.letter.value;
-  // Lights has no tiles to paint shapes with.
-  const tools = TOOLS.filter((tool) => kind !== "lights" || !SHAPES.includes(tool));
+  const { isDrawn, hasLetters } = PROBLEMS[kind];
+  const palette = paletteOf(kind);
+  const tools = TOOLS.filter((tool) => isDrawn || !SHAPES.includes(tool));
   return (
     <>
-      <fieldset class={`palette ${kind}`} aria-label={t.palette}>
-        {PALETTES[kind].map((ink) => (
+      <fieldset
+        class={palette.length > MOST_IN_ONE_ROW ? "palette long" : "palette"}
+        aria-label={t.palette}
+      >
+        {palette.map((ink) => (
           <Button
             key={ink}
             quiet
             label={inks[ink]}
-            shortcut={symbolOf(ink, letter)}
+            shortcut={symbolOf(kind, ink, letter)}
             pressed={toolbox.isInking && toolbox.ink.value === ink}
             onClick={() => toolbox.chooseInk(ink)}
           >
@@ -33,7 +40,7 @@ export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
             <span>{inks[ink]}</span>
           </Button>
         ))}
-        {hasKeys && <LetterPicker of={toolbox} />}
+        {hasLetters && <LetterPicker of={toolbox} />}
       </fieldset>
       <div class="tool-row">
         <fieldset aria-label={t.toolbox}>

@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { CaseEdit, Pos } from "../../engine/index.ts";
+import { PROBLEMS } from "../../engine/tables.ts";
 import { isSameCell } from "../../viewer/board-state.ts";
 import type { Drag, Gestures } from "../../viewer/gestures.ts";
-import { brushOf, type Ink, LETTERS, PALETTES, symbolOf } from "../../viewer/inks.ts";
+import { brushOf, type Ink, LETTERS, paletteOf, symbolOf } from "../../viewer/inks.ts";
 import { stepFrom } from "../../viewer/keyboard.ts";
 
 /** In the order of their shortcuts, from 1. */
@@ -21,7 +22,7 @@ export class Toolbox implements Gestures {
 
   constructor(private readonly app: App) {
     this.ink = computed(() => {
-      const palette = PALETTES[app.session.facts.value.kind];
+      const palette = paletteOf(app.session.facts.value.kind);
       return palette.find((ink) => ink === this.#chosenInk.value) ?? palette[0];
     });
   }
@@ -76,7 +77,7 @@ export class Toolbox implements Gestures {
 
   key(key: string, event: KeyboardEvent): boolean {
     const { board, session } = this.app;
-    const palette = PALETTES[session.facts.value.kind];
+    const palette = paletteOf(session.facts.value.kind);
     const cursor = board.cursor.value;
     const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1];
     const next = cursor && event.shiftKey && stepFrom(cursor, key);
@@ -104,9 +105,9 @@ export class Toolbox implements Gestures {
     const { board, session } = this.app;
     const { kind } = session.facts.value;
     const letter = LETTERS.find((it) => it === symbol.toLowerCase()) ?? this.letter.value;
-    // In Lights any tile of Mixed may be typed, and the page offers to convert.
-    const palette = PALETTES[kind === "lights" ? "mixed" : kind];
-    const ink = palette.find((it) => symbolOf(it, letter) === symbol);
+    // Any tile of the wider problem may be typed, and the page then offers to convert.
+    const widest = PROBLEMS[kind].wider ?? kind;
+    const ink = paletteOf(widest).find((it) => symbolOf(widest, it, letter) === symbol);
     if (!ink) return false;
     this.letter.value = letter;
     this.chooseInk(ink);
@@ -129,7 +130,8 @@ export class Toolbox implements Gestures {
     if (tool === "eraser") return { paint: ["erase", "line", from, to] };
     if (ink === "switch") return { addSwitch: [from, to] };
     const shape = tool === "rectangle" || tool === "fill" ? tool : "line";
-    return { paint: [brushOf(ink, this.letter.value), shape, from, to] };
+    const { kind } = this.app.session.facts.peek();
+    return { paint: [brushOf(kind, ink, this.letter.value), shape, from, to] };
   }
 
   #apply(edit: CaseEdit): boolean {

@@ -1,11 +1,11 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
-import { attempt, type Kind, type Problem, Reading } from "../../engine/index.ts";
+import { attempt, type Kind, type Objection, Reading } from "../../engine/index.ts";
 
 /** What is typed into the judge text, on its way to the map. */
 export class Typing {
   /** It stands in the field until the map changes in some other way. */
-  readonly typed = signal<{ text: string; commit: number; problem?: Problem }>();
+  readonly typed = signal<{ text: string; commit: number; objection?: Objection }>();
   /** The old text was typed or pasted over, so what comes may be another puzzle. */
   #isAnother = false;
   readonly free: () => void;
@@ -27,10 +27,10 @@ export class Typing {
     const { app } = this;
     batch(() => {
       if (kind || !text.trim()) this.#isAnother = true;
-      const problem = this.#isAnother ? this.#replace(text, kind) : this.#retype(text);
-      app.unfinishedText.value = problem && text.trim() ? text : undefined;
-      if (!problem) this.#isAnother = false;
-      this.typed.value = { text, commit: app.session.commits.peek(), problem };
+      const objection = this.#isAnother ? this.#replace(text, kind) : this.#retype(text);
+      app.unfinishedText.value = objection && text.trim() ? text : undefined;
+      if (!objection) this.#isAnother = false;
+      this.typed.value = { text, commit: app.session.commits.peek(), objection };
     });
   }
 
@@ -41,30 +41,30 @@ export class Typing {
   }
 
   /** Typing never turns a draft into another problem. A text that reads only as one is offered. */
-  #retype(text: string): Problem | undefined {
+  #retype(text: string): Objection | undefined {
     const read = attempt(() => new Reading(text, this.app.session.facts.peek().kind));
-    if (!read.problem) return this.#apply(read.value);
+    if (!read.objection) return this.#apply(read.value);
     const other = attempt(() => new Reading(text));
-    if (other.problem) return read.problem;
-    const candidates = [other.value.notes().kind];
+    if (other.objection) return read.objection;
+    const candidates = [other.value.report().kind];
     other.value.free();
-    return { ...read.problem, candidates };
+    return { ...read.objection, candidates };
   }
 
   /** A new draft, unless the text is much what the field held: cut and pasted back, say. */
-  #replace(text: string, kind?: Kind): Problem | undefined {
+  #replace(text: string, kind?: Kind): Objection | undefined {
     const { app } = this;
     const read = attempt(() => new Reading(text, kind));
-    if (read.problem) return read.problem;
+    if (read.objection) return read.objection;
     const isSame = !app.isReadOnly.peek() && app.session.editor.isMostlyIn(read.value);
-    if (isSame && !read.value.notes().view.challenge) return this.#apply(read.value);
+    if (isSame && !read.value.view().challenge) return this.#apply(read.value);
     read.value.free();
     app.open(text, { kind });
     return undefined;
   }
 
   #apply(reading: Reading): undefined {
-    const notes = reading.notes();
-    if (this.app.change((editor) => editor.retype(reading))) this.app.readerNotes.value = notes;
+    const report = reading.report();
+    if (this.app.change((editor) => editor.retype(reading))) this.app.readerNotes.value = report;
   }
 }

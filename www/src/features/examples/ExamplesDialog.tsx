@@ -1,21 +1,20 @@
 import "./examples.css";
 import { useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import type { Kind } from "../../engine/tools.ts";
+import { KIND_NAMES, KINDS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { kindNames, useText } from "../../ui/text.ts";
+import { useText } from "../../ui/text.ts";
 import { Gallery } from "./Gallery.tsx";
 import { Generator } from "./Generator.tsx";
 import { text } from "./text.ts";
 
-const KINDS: Kind[] = ["keys", "lights", "jailbreak", "mixed"];
 const SOURCES = ["gallery", "generator"] as const;
 
 export function ExamplesDialog() {
   const app = useApp();
   const t = useText(text);
-  const names = useText(kindNames);
+  const names = useText(KIND_NAMES);
   const [kind, setKind] = useState(app.session.facts.peek().kind);
   const [source, setSource] = useState<(typeof SOURCES)[number]>("gallery");
   const close = () => {

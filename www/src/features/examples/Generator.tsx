@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { limits } from "../../engine/index.ts";
+import { LIMITS, PROBLEMS } from "../../engine/tables.ts";
 import { generate, type Kind, type Style } from "../../engine/tools.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
@@ -25,18 +25,19 @@ const form = {
 export function Generator({ kind, onOpened }: { kind: Kind; onOpened: () => void }) {
   const app = useApp();
   const t = useText(text);
-  const isLights = kind === "lights";
+  // A map that is not drawn is a square of rooms, over which light spreads.
+  const { isDrawn } = PROBLEMS[kind];
   const [style, density, seed] = [form.style.value, form.density.value, form.seed.value];
   const height = form.height.value;
-  const width = isLights ? height : form.width.value;
+  const width = isDrawn ? form.width.value : height;
   const make = useMemo(
-    () => () => generate({ kind, size: { height, width }, style, density, seed }),
+    () => () => generate({ problem: kind, size: { height, width }, style, density, seed }),
     [kind, height, width, style, density, seed],
   );
   const isPreviewed = height * width <= MOST_PREVIEWED_CELLS;
   const preview = useMemo(() => isPreviewed && make(), [isPreviewed, make]);
-  const nameOf = (it: Style) => (isLights && it === "caves" ? t.spreading : t.styles[it]);
-  const side = { least: 2, most: limits().side };
+  const nameOf = (it: Style) => (!isDrawn && it === "caves" ? t.spreading : t.styles[it]);
+  const side = { least: 2, most: LIMITS.side };
 
   const open = () => {
     app.open(make(), { kind, title: t.named(nameOf(style), seed) });
@@ -67,8 +68,8 @@ export function Generator({ kind, onOpened }: { kind: Kind; onOpened: () => void
           ))}
         </fieldset>
         <div class="generator-numbers">
-          <NumberField label={isLights ? t.side : t.rows} value={form.height} {...side} />
-          {!isLights && <NumberField label={t.columns} value={form.width} {...side} />}
+          <NumberField label={isDrawn ? t.rows : t.side} value={form.height} {...side} />
+          {isDrawn && <NumberField label={t.columns} value={form.width} {...side} />}
           <NumberField label={t.seed} value={form.seed} least={0} most={LARGEST_SEED} />
         </div>
         <label class="labelled">

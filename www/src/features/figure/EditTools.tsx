@@ -1,7 +1,8 @@
+import { PROBLEMS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
-import { inkNames, PALETTES, SIGNS } from "../../viewer/inks.ts";
+import { inkNames, paletteOf, SIGNS } from "../../viewer/inks.ts";
 import { LetterPicker } from "../../viewer/LetterPicker.tsx";
 import { Swatch } from "../../viewer/Swatch.tsx";
 import type { FigureState } from "./state.ts";
@@ -12,7 +13,7 @@ export function EditTools({ state }: { state: FigureState }) {
   const t = useText(text);
   const names = useText(inkNames);
   const language = useSettings().language.value;
-  const { kind, hasKeys } = state.session.facts.value;
+  const { kind } = state.session.facts.value;
   const [chosen, letter, refusal] = [state.ink.value, state.letter.value, state.refusal.value];
   const hint = chosen === "switch" ? t.wireHint : chosen === "eraser" ? t.eraseHint : t.paintHint;
   return (
@@ -21,7 +22,7 @@ export function EditTools({ state }: { state: FigureState }) {
         {refusal?.[language] ?? hint}
       </p>
       <fieldset aria-label={t.palette}>
-        {PALETTES[kind].map((ink) => (
+        {paletteOf(kind).map((ink) => (
           <Button
             key={ink}
             quiet
@@ -38,7 +39,7 @@ export function EditTools({ state }: { state: FigureState }) {
           pressed={chosen === "eraser"}
           onClick={() => state.chooseInk("eraser")}
         />
-        {hasKeys && <LetterPicker of={state} />}
+        {PROBLEMS[kind].hasLetters && <LetterPicker of={state} />}
       </fieldset>
     </div>
   );

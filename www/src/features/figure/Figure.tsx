@@ -91,7 +91,7 @@ function Invitation({ player }: { player: Player }) {
   return (
     <div class="narration">
       <p class="narration-head">
-        <span>{player.runs[0].facts.algorithm.title[language]}</span>
+        <span>{player.runs[0].facts.title[language]}</span>
       </p>
       <p class="sentence">{text[language].invitation}</p>
     </div>

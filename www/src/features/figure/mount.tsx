@@ -44,7 +44,7 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
   };
   const open = () => {
     const opened = attempt(() => new FigureState(() => read(source.puzzle, options)));
-    if (opened.problem) return show(<Failure cause={opened.problem.cause} />);
+    if (opened.objection) return show(<Failure cause={opened.objection.cause} />);
     state = opened.value;
     if (options.algorithm && !state.chooseAlgorithm(options.algorithm)) ignored.push("algorithm");
     show(<Figure state={state} options={options} ignored={ignored} site={source.site} />);
@@ -76,9 +76,9 @@ function read(puzzle: string, { kind, caption }: FigureOptions): Reading {
   try {
     if (caption !== undefined) reading.setTitle(caption);
     return reading;
-  } catch (problem) {
+  } catch (objection) {
     reading.free();
-    throw problem;
+    throw objection;
   }
 }
 

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { CaseEdit, Phrase, Pos, Reading, View } from "../../engine/index.ts";
 import { BoardState } from "../../viewer/board-state.ts";
 import type { Gestures } from "../../viewer/gestures.ts";
-import { brushOf, type Ink, PALETTES } from "../../viewer/inks.ts";
+import { brushOf, type Ink, paletteOf } from "../../viewer/inks.ts";
 import { Session } from "../../viewer/session.ts";
 
 /** One figure's puzzle, and what its reader has done to it. Nothing is stored. */
@@ -19,11 +19,11 @@ export class FigureState implements Gestures {
 
   constructor(private readonly read: () => Reading) {
     const reading = read();
-    this.view = reading.notes().view;
+    this.view = reading.view();
     this.session = new Session(reading);
     this.isAnswerHidden.value = this.view.challenge ?? false;
     this.isEdited = computed(() => this.session.facts.value.canUndo);
-    this.ink.value = PALETTES[this.session.facts.peek().kind][0];
+    this.ink.value = paletteOf(this.session.facts.peek().kind)[0];
   }
 
   /** Puts an algorithm, by its name, in place of the link's. Tells whether it runs on this map. */
@@ -41,7 +41,8 @@ export class FigureState implements Gestures {
     const [ink, from] = [this.ink.peek(), this.board.anchor.peek()];
     this.board.anchor.value = ink === "switch" && !from ? pos : undefined;
     if (ink !== "switch") {
-      const brush = ink === "eraser" ? "erase" : brushOf(ink, this.letter.peek());
+      const { kind } = this.session.facts.peek();
+      const brush = ink === "eraser" ? "erase" : brushOf(kind, ink, this.letter.peek());
       this.#apply({ paint: [brush, "line", pos, pos] });
     } else if (from) {
       this.#apply({ addSwitch: [from, pos] });

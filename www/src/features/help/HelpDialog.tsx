@@ -1,12 +1,11 @@
 import "./help.css";
 import { Fragment } from "preact";
 import { useApp } from "../../app/app.ts";
-import { KINDS, rules } from "../../app/problems.ts";
-import type { Kind } from "../../engine/index.ts";
+import { KIND_NAMES, KINDS, PROBLEMS, RULES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { defineText, kindNames, useText } from "../../ui/text.ts";
+import { defineText, useText } from "../../ui/text.ts";
 
 const text = defineText({
   en: {
@@ -61,8 +60,6 @@ const text = defineText({
   },
 });
 
-const JUDGE_NUMBERS: Partial<Record<Kind, number>> = { keys: 9328, lights: 11967, jailbreak: 9376 };
-
 /** The repository's address, if the build was told it. */
 declare const SOURCE_URL: string;
 
@@ -79,8 +76,8 @@ const LICENCES = [
 export function HelpDialog() {
   const { dialog } = useApp();
   const t = useText(text);
-  const names = useText(kindNames);
-  const rulesOf = useText(rules);
+  const names = useText(KIND_NAMES);
+  const rulesOf = useText(RULES);
   const goTo = (next?: "shortcuts") => () => {
     dialog.value = next;
   };
@@ -107,7 +104,7 @@ export function HelpDialog() {
               <section key={kind}>
                 <h3>
                   {names[kind]}{" "}
-                  {JUDGE_NUMBERS[kind] && <span class="muted">BOJ {JUDGE_NUMBERS[kind]}</span>}
+                  {PROBLEMS[kind].judge && <span class="muted">BOJ {PROBLEMS[kind].judge}</span>}
                 </h3>
                 <p>{rulesOf[kind]}</p>
               </section>

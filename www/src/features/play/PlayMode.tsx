@@ -2,6 +2,7 @@ import "../../viewer/playback/playback.css";
 import "./play.css";
 import { type App, useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
+import { PROBLEMS, SCORE_LABELS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { isInDialog, isInField, latinKey } from "../../ui/keys.ts";
@@ -12,18 +13,16 @@ import { HeldKeys } from "../../viewer/playback/Letters.tsx";
 import { Match } from "./match.ts";
 import { text } from "./text.ts";
 
-let latest: { puzzle: string; match: Match } | undefined;
-
 /** The game outlives the mode, so a look at another one does not end it. A change of puzzle does. */
-function matchOn({ session, board, draft }: App): Match {
+function matchOn(app: App): Match {
+  const { session, board, draft, game } = app;
   const puzzle = `${draft.value.key} ${session.revision.value}`;
-  if (latest?.puzzle !== puzzle) {
-    const old = latest?.match;
-    // The board still draws from it until this render is done.
-    setTimeout(() => old?.free());
-    latest = { puzzle, match: new Match(session.editor.game(), board) };
-  }
-  return latest.match;
+  if (game instanceof Match && game.puzzle === puzzle) return game;
+  // The board still draws from the old one until this render is done.
+  setTimeout(() => game?.free());
+  const match = new Match(session.editor.game(), puzzle, board);
+  app.game = match;
+  return match;
 }
 
 export function PlayMode() {
@@ -49,11 +48,12 @@ export function PlayMode() {
     event.preventDefault();
   });
 
-  const { kind, hasKeys } = session.facts.value;
-  const isJailbreak = kind === "jailbreak";
+  const { kind } = session.facts.value;
   const status = match.status(settings.voice.value);
+  // A game with prisoners to free is played by picking doors, and any other by walking.
+  const picksDoors = status.inside !== undefined;
   const isJudged = match.isChecked.value || status.isBest;
-  const isAllOut = isJailbreak && status.inside === 0;
+  const isAllOut = status.inside === 0;
   const remark = isJudged ? status.verdict : isAllOut && t.allOut;
   return (
     <Workspace
@@ -61,12 +61,12 @@ export function PlayMode() {
         <div class="deck stack">
           <div class="scoreboard">
             <dl>
-              <dt>{t.score[kind]}</dt>
+              <dt>{SCORE_LABELS[settings.language.value][kind]}</dt>
               <dd class="score">{status.score}</dd>
-              <dt>{isJailbreak ? t.inside : t.moves}</dt>
-              <dd>{isJailbreak ? status.inside : status.moves}</dd>
+              <dt>{picksDoors ? t.inside : t.moves}</dt>
+              <dd>{picksDoors ? status.inside : status.moves}</dd>
             </dl>
-            {hasKeys && <HeldKeys keys={status.keys} />}
+            {PROBLEMS[kind].hasLetters && <HeldKeys keys={status.keys} />}
           </div>
           <div class="narration">
             <p class={isJudged && status.isBest ? "sentence won" : "sentence"} role="status">
@@ -95,10 +95,10 @@ export function PlayMode() {
       panel={
         <div class="stack">
           <p class="callout">
-            {isJailbreak ? t.doors : t.walk} {t.copy}
+            {picksDoors ? t.doors : t.walk} {t.copy}
           </p>
           {/* Its "door to open" would pass the player's choice off as the solution's. */}
-          {!isJailbreak && <Legend state={board} />}
+          {!picksDoors && <Legend state={board} />}
         </div>
       }
     >
@@ -107,7 +107,7 @@ export function PlayMode() {
         state={board}
         show={match.show}
         gestures={match}
-        label={isJailbreak ? t.doorMap : t.walkMap}
+        label={picksDoors ? t.doorMap : t.walkMap}
         pointer="pointer"
       />
     </Workspace>

@@ -18,6 +18,8 @@ export class Match implements Gestures {
 
   constructor(
     private readonly game: Game,
+    /** Names the draft and the state of its puzzle that the game is on. */
+    readonly puzzle: string,
     private readonly board: BoardState,
   ) {}
 

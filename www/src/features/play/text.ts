@@ -2,12 +2,6 @@ import { defineText } from "../../ui/text.ts";
 
 export const text = defineText({
   en: {
-    score: {
-      keys: "Documents",
-      mixed: "Documents",
-      lights: "Rooms lit",
-      jailbreak: "Doors opened",
-    },
     moves: "Moves",
     inside: "Still inside",
     undo: "Undo",
@@ -23,7 +17,6 @@ export const text = defineText({
     copy: "You play on a copy, so the puzzle stays as it is.",
   },
   ko: {
-    score: { keys: "문서", mixed: "문서", lights: "불 켠 방", jailbreak: "연 문" },
     moves: "이동",
     inside: "남은 죄수",
     undo: "실행 취소",

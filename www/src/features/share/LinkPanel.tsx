@@ -1,4 +1,4 @@
-import { limits } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
@@ -26,7 +26,7 @@ export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdow
     voice: app.settings.voice.value,
     coordinates: true,
     legend: false,
-    wires: switches <= limits().clearWires,
+    wires: switches <= LIMITS.clearWires,
     sentence: true,
     caption: title,
   };
@@ -40,9 +40,9 @@ export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdow
   const canOpen = link.length <= LONGEST_ADDRESS;
   return (
     <Panel preview={<StillPreview {...still} />} subject={subject}>
-      {link.length > limits().link && (
+      {link.length > LIMITS.link && (
         <div class="callout bad stack" role="status">
-          <p>{canOpen ? t.longLink(link.length, limits().link) : t.tooLong}</p>
+          <p>{canOpen ? t.longLink(link.length, LIMITS.link) : t.tooLong}</p>
           <div class="row">
             <SaveHtmlFile choices={choices} />
             {/* The link, and not a draft, which would lose the view and hold every case. */}

@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { NO_VIEW } from "../../app/draft.ts";
-import { type AlgorithmEntry, limits, type View } from "../../engine/index.ts";
+import type { AlgorithmEntry, View } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/tables.ts";
 import type { PictureStyle } from "../../engine/tools.ts";
 import type { ThemeChoice } from "../../ui/settings.ts";
 import { reachOf } from "./reach.ts";
@@ -97,13 +98,13 @@ export class Choices {
     this.step.value = step;
     const facts = app.session.facts.peek();
     this.caption.value = facts.title;
-    this.wires.value = facts.switches <= limits().clearWires;
+    this.wires.value = facts.switches <= LIMITS.clearWires;
     this.pictureTheme.value = app.settings.dark.peek() ? "dark" : "light";
 
     this.#puzzle = `${app.draft.peek().key} ${facts.shown}`;
     this.#defaults = this.#look.map((choice) => choice.peek());
     if (earlier && earlier.#puzzle === this.#puzzle) this.#keepLookOf(earlier);
-    if (facts.switches > limits().mostWires) this.wires.value = false;
+    if (facts.switches > LIMITS.mostWires) this.wires.value = false;
   }
 
   /** For naming files. */

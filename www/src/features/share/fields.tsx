@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { limits } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/text.ts";
 import { AlgorithmPicker } from "../../viewer/playback/AlgorithmPicker.tsx";
@@ -136,7 +136,7 @@ export function StyleFields({ choices, subject }: { choices: Choices; subject: S
       <label class="share-field">
         <span class="muted">{t.caption}</span>
         <input
-          maxLength={limits().title}
+          maxLength={LIMITS.title}
           value={choices.caption.value}
           onInput={({ currentTarget }) => {
             choices.caption.value = currentTarget.value;
@@ -147,7 +147,7 @@ export function StyleFields({ choices, subject }: { choices: Choices; subject: S
         <Check label={t.sentences[subject]} isOn={choices.sentence} />
         <Check label={t.legend} isOn={choices.legend} />
         <Check label={t.coordinates} isOn={choices.coordinates} />
-        {switches > 0 && switches <= limits().mostWires && (
+        {switches > 0 && switches <= LIMITS.mostWires && (
           <Check label={t.wires} isOn={choices.wires} />
         )}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
 import type { View } from "../../engine/index.ts";
-import { loadTools, Picture, type PictureStyle, Reading } from "../../engine/tools.ts";
+import { loadTools, Picture, type PictureStyle } from "../../engine/tools.ts";
 
 const PNG_DENSITY = 2;
 /** Typing a caption or holding an arrow key should not redraw a large map for every key. */
@@ -19,15 +19,14 @@ export interface Still extends Image {
   showsSigns: boolean;
 }
 
-/** Lends `use` a picture of the case on show. The tools have a memory of their own. */
+/** Lends `use` a picture of the case on show. The tools share no memory with the page. */
 export async function withPicture<T>(
   { session }: App,
   view: View,
   use: (picture: Picture) => Promise<T>,
 ): Promise<T> {
   await loadTools();
-  const reading = new Reading(session.editor.caseText(), session.facts.peek().kind);
-  const picture = new Picture(reading, view);
+  const picture = new Picture(session.editor.caseDraft(), view);
   try {
     return await use(picture);
   } finally {

@@ -14,15 +14,15 @@ export function Deck({ player }: { player: Player }) {
   const t = useText(text);
   const voice = useSettings().voice.value;
   const [run] = player.runs;
-  const { kind, hasDeque } = run.facts;
-  const { chapters } = useMemo(() => run.playback.listing(), [run]);
+  const { chapters } = useMemo(() => run.playback.script(), [run]);
   const workings = run.playback.workings(player.step.value, voice);
   return (
     <div class="deck stack">
       <Narration player={player} />
-      <Queue cells={workings.queue} name={hasDeque ? t.deque : t.queue} />
-      {workings.inner && <Queue cells={workings.inner} name={t.innerQueue} />}
-      {(kind === "keys" || kind === "mixed") && (
+      {workings.containers.map((cells) => (
+        <Queue key={cells.name} cells={cells} />
+      ))}
+      {workings.keys !== undefined && (
         <div class="pockets">
           <HeldKeys keys={workings.keys} />
           {workings.waiting && <Letters of="waiting" letters={workings.waiting} />}

@@ -7,28 +7,23 @@ export function WrongLabel() {
   return <span class="wrong-label">{useText(text).wrong}</span>;
 }
 
-/** Which algorithm is running, its counts so far, and the sentence on its step. */
+/** What is running, its counters so far, and the sentence on its step. */
 export function Narration({ player }: { player: Player }) {
-  const t = useText(text);
   const voice = useSettings().voice.value;
   const [run] = player.runs;
-  const { algorithm, kind, cut, last } = run.facts;
-  const { narration, visited, score } = run.frame(voice);
+  const { title, wrong, cut, last } = run.facts;
+  const { narration, counters } = run.frame(voice);
   return (
     <div class="narration">
       <p class="narration-head">
         <span>
-          {algorithm.wrong && <WrongLabel />} {algorithm.title[voice.language]}
+          {wrong && <WrongLabel />} {title[voice.language]}
         </span>
-        <span>
-          {t.visited} <b>{grouped(visited)}</b>
-        </span>
-        {score !== undefined && (
-          <span>
-            {algorithm.name === "count-visited" ? t.roomsVisited : t.score[kind]}{" "}
-            <b>{grouped(score)}</b>
+        {counters.map(({ name, number }) => (
+          <span key={name}>
+            {name} <b>{grouped(number)}</b>
           </span>
-        )}
+        ))}
       </p>
       {/* A screen reader could not keep up with playing. */}
       <p class="sentence" aria-live={player.isPlaying.value ? "off" : "polite"}>

@@ -26,15 +26,15 @@ interface Props {
 
 /** How an algorithm works or why it is wrong, and how its whole run ends. */
 export function Outcome({ run, rightAnswer }: Props) {
-  const { algorithm, answer, visited, cut } = run.facts;
-  const { about } = useMemo(() => run.playback.listing(), [run]);
+  const { wrong, answer, visited, cut } = run.facts;
+  const { about } = useMemo(() => run.playback.script(), [run]);
   const t = useText(text);
   const language = useSettings().language.value;
-  const isJudged = algorithm.wrong && rightAnswer !== undefined;
+  const isJudged = wrong && rightAnswer !== undefined;
   return (
-    <div class={algorithm.wrong ? "callout bad outcome" : "callout outcome"}>
+    <div class={wrong ? "callout bad outcome" : "callout outcome"}>
       <p>
-        {algorithm.wrong && <WrongLabel />} {about[language]}
+        {wrong && <WrongLabel />} {about?.[language]}
       </p>
       <p>
         <b>

@@ -8,13 +8,13 @@ import { text } from "./text.ts";
 export function Pseudocode({ run }: { run: Run }) {
   const t = useText(text);
   const voice = useSettings().voice.value;
-  const { code } = useMemo(() => run.playback.listing(), [run]);
+  const { code } = useMemo(() => run.playback.script(), [run]);
   const { line } = run.playback.workings(run.player.step.value, voice);
   return (
     <ol class="pseudocode" aria-label={t.pseudocode}>
       {code.map(({ text: words, depth, wrong }, index) => (
         <li
-          key={words.en}
+          key={index}
           class={wrong ? "faulty" : undefined}
           aria-current={index === line ? "step" : undefined}
           style={{ "--depth": depth }}

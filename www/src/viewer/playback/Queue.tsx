@@ -12,7 +12,7 @@ const LABELS_PX = 190;
 const ONE_LINE_PX = 480;
 
 /** As much of both ends of the queue as fits, with the cell that has just gone in set off. */
-export function Queue({ cells, name }: { cells: QueueEnds; name: string }) {
+export function Queue({ cells }: { cells: QueueEnds }) {
   const t = useText(text);
   const row = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -40,9 +40,9 @@ export function Queue({ cells, name }: { cells: QueueEnds; name: string }) {
   );
   return (
     <div ref={row} class={isStacked ? "queue stacked" : "queue"}>
-      <span class="muted">{name}</span>
+      <span class="muted">{cells.name}</span>
       {end("front", t.front)}
-      <ol aria-label={name}>
+      <ol aria-label={cells.name}>
         {front.length === 0 && <li class="gap">{t.empty}</li>}
         {front.map(item)}
         {between > 0 && <li class="gap">{t.more(grouped(between))}</li>}

@@ -8,7 +8,7 @@ const text = defineText({
 
 export function RingChoice({ player }: { player: Player }) {
   const t = useText(text);
-  if (!player.runs.some((run) => run.facts.searchesTheRing)) return null;
+  if (!player.runs.some((run) => run.facts.walksOutside)) return null;
   return (
     <label class="ring-choice muted">
       <input

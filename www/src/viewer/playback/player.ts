@@ -23,7 +23,7 @@ export interface PlayerOptions {
   loop?: boolean;
 }
 
-/** One recorded algorithm, as it looks at its player's step. */
+/** One tape, as it looks at its player's step. */
 export class Run {
   readonly facts: RunFacts;
 
@@ -35,14 +35,14 @@ export class Run {
   }
 
   frame(voice: Voice): StepFrame {
-    return this.playback.frame(this.player.step.value, this.player.walksRing.value, voice);
+    return this.playback.frame(this.player.step.value, !this.player.walksRing.value, voice);
   }
 
   /** For `BoardView`. */
   readonly show = (board: Board): void => this.playback.showOn(board, this.player.step.value);
 }
 
-/** Winds one or more recordings in step. A shorter one waits at its end. It frees them. */
+/** Winds one or more tapes in step. A shorter one waits at its end. It frees them. */
 export class Player {
   readonly runs: [Run, ...Run[]];
   readonly first: number;
@@ -136,7 +136,7 @@ export class Player {
   #moved(from: number, moves: number): number {
     if (this.walksRing.peek() || moves === 0) return from + moves;
     const running = this.runs.filter((run) => moves < 0 || run.facts.last > from);
-    const stops = running.map((run) => run.playback.passOverRing(from, moves));
+    const stops = running.map((run) => run.playback.passOverRoutine(from, moves));
     return moves < 0 ? Math.max(...stops) : Math.min(...stops);
   }
 

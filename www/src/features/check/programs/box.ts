@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { recall, remember } from "../../../app/preferences.ts";
+import type { JudgedKind } from "../../../engine/tables.ts";
 import { certainLanguage, guessLanguage } from "../detection.ts";
 import { type CodeLanguage, LANGUAGES } from "../runtimes/index.ts";
 import { releasedLanguage } from "./released.ts";
-import { isSameSlot, type JudgedKind, type Slot } from "./slot.ts";
+import { isSameSlot, type Slot } from "./slot.ts";
 import { ProgramStore, type Version } from "./store.ts";
 
 /** A change of more characters than this is not typing, so the text before it stays a version. */

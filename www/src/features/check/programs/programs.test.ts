@@ -1,7 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { JUDGED_KINDS, type JudgedKind } from "../../../engine/tables.ts";
 import type { CodeLanguage } from "../runtimes/index.ts";
 import { CodeBox } from "./box.ts";
-import { type JudgedKind, KINDS, type Slot } from "./slot.ts";
+import type { Slot } from "./slot.ts";
 import { MOST_VERSIONS, ProgramStore } from "./store.ts";
 
 let items: Record<string, string>;
@@ -51,7 +52,11 @@ test("a program pasted before its problem is chosen goes there, and displaces no
   paste(box, python("jail"));
   box.chooseKind("lights");
   box.chooseKind("jailbreak");
-  expect(KINDS.map((kind) => stored(kind)[0])).toEqual([python("keys"), undefined, python("jail")]);
+  expect(JUDGED_KINDS.map((kind) => stored(kind)[0])).toEqual([
+    python("keys"),
+    undefined,
+    python("jail"),
+  ]);
   paste(box, python("jail again"));
   box.chooseKind("keys");
   expect(box.code.value).toBe(python("keys"));
@@ -67,12 +72,12 @@ test("a look at another problem leaves a paste where it was made", () => {
 
 test("programs that are pasted and never run each stay with their problem", () => {
   const box = new CodeBox("keys");
-  for (const kind of KINDS) {
+  for (const kind of JUDGED_KINDS) {
     box.chooseKind(kind);
     paste(box, python(kind));
   }
   box.chooseKind("keys");
-  expect(KINDS.map((kind) => stored(kind)[0])).toEqual(KINDS.map(python));
+  expect(JUDGED_KINDS.map((kind) => stored(kind)[0])).toEqual(JUDGED_KINDS.map(python));
 });
 
 test("a paste is only offered to a problem that has a program", () => {
@@ -171,8 +176,8 @@ test("what version 0.1 stored is there, each program under its own language", ()
     ["javascript", "x = 1"],
     ["cpp", frozen["gridlatch.code"]],
   ];
-  expect(KINDS.map(opened)).toEqual(wanted);
-  expect(KINDS.map(opened)).toEqual(wanted);
+  expect(JUDGED_KINDS.map(opened)).toEqual(wanted);
+  expect(JUDGED_KINDS.map(opened)).toEqual(wanted);
   afterRunning("keys", python("new"));
   expect(stored("keys")).toEqual([python("new"), frozen["gridlatch.code.keys"]]);
   expect(items).toMatchObject(frozen);
@@ -198,7 +203,7 @@ test("no sequence of actions in two tabs loses or changes a program", () => {
       return choices[state % choices.length] as T;
     };
     const nameOf = ({ kind, language }: Slot) => `${kind} ${language}`;
-    const open = () => ({ box: new CodeBox(pick(KINDS)), typed: "", hasPasted: false });
+    const open = () => ({ box: new CodeBox(pick(JUDGED_KINDS)), typed: "", hasPasted: false });
     const tabs = [open(), open()];
     /** Every text that has to be found again, with its slot. */
     const kept: [Slot, string][] = [];
@@ -239,13 +244,13 @@ test("no sequence of actions in two tabs loses or changes a program", () => {
         Object.assign(tab, open());
       } else if (action === "problem" || action === "language") {
         const before = box.slot.value;
-        if (action === "problem") box.chooseKind(pick(KINDS));
+        if (action === "problem") box.chooseKind(pick(JUDGED_KINDS));
         else box.chooseLanguage(pick(LANGUAGES));
         if (box.slot.value === before) tab.typed = typed;
         else expect(box.code.value, where).toBe(box.store.versions(box.slot.value)[0]?.code ?? "");
         const { language } = before;
         if (tab.hasPasted)
-          for (const kind of KINDS) {
+          for (const kind of JUDGED_KINDS) {
             for (const it of [language, box.slot.value.language])
               programs.delete(nameOf({ kind, language: it }));
           }

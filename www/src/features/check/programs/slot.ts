@@ -1,9 +1,5 @@
-import type { Kind } from "../../../engine/tools.ts";
+import type { JudgedKind } from "../../../engine/tables.ts";
 import type { CodeLanguage } from "../runtimes/index.ts";
-
-export type JudgedKind = Exclude<Kind, "mixed">;
-
-export const KINDS: JudgedKind[] = ["keys", "lights", "jailbreak"];
 
 /** The place of one program. */
 export interface Slot {

@@ -5,7 +5,7 @@ import {
   type Job,
   loadTools,
   type Run,
-  Search,
+  SearchHandle,
   type SearchOptions,
   type SearchProgress,
 } from "../../../engine/tools.ts";
@@ -37,8 +37,8 @@ async function check({ options, language, program, seconds }: Request, stop: Abo
   const { inPage } = runtimeOf(language);
   if (!inPage) throw new Error(`The page does not run ${language}`);
   await loadTools();
-  const search = new Search(options);
-  const outputLimit = Search.outputLimit();
+  const search = new SearchHandle(options);
+  const outputLimit = SearchHandle.outputLimit();
   // The page takes silence for a stalled download, so only a running program counts as progress.
   let isRunning = false;
   let startedAt = 0;
@@ -56,7 +56,12 @@ async function check({ options, language, program, seconds }: Request, stop: Abo
   };
   const attempt = async ({ text, patience }: Job): Promise<Run | undefined> => {
     const limit = seconds * 1000 * patience;
-    const order = { program, input: text, milliseconds: limit * Search.timeMargin(), outputLimit };
+    const order = {
+      program,
+      input: text,
+      milliseconds: limit * SearchHandle.timeMargin(),
+      outputLimit,
+    };
     const run = await runner.run(inPage, order, { stop, onLoading, onStart });
     const isLate = isRunning && performance.now() - startedAt > limit;
     isRunning = false;

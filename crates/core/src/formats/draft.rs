@@ -1,0 +1,217 @@
+//! The draft format: clean text under a head that keeps what the judges' formats cannot.
+//!
+//! ```text
+//! gridlatch draft 1
+//! kind jailbreak
+//! cases 1
+//! shown 1
+//! expected 1
+//! title 1 "One door for two"
+//! text
+//! 1
+//! 2 4
+//! *#**
+//! *$$*
+//! end
+//! ```
+//!
+//! Saved drafts must open for ever, so no version ever changes. Version 2 may have any problem, and
+//! lines that this release does not know. Whatever version 1 can hold is written as version 1.
+
+use super::text::{self, Attempt, Lines};
+use super::unknown::{self, Unfit, breaks_line};
+use super::version::{FIRST_PROBLEMS, LATEST_VERSION, least_version};
+use crate::case::{check_title, samples};
+use crate::input::{Cases, Fault, Findings};
+use crate::{Answer, Case, Mend, Problem, ReadError, limits};
+
+/// The ending of a draft's file name, without the dot.
+pub const EXTENSION: &str = "gridlatch";
+
+pub(crate) const SIGNATURE: &str = "gridlatch draft";
+
+/// The draft of one or more cases of one problem. `shown` is the index of the case on show.
+pub fn draft_of(cases: &[Case], shown: usize) -> String {
+    let problem = cases.first().map(|case| case.puzzle.problem).unwrap_or_default();
+    let (version, name) = (cases.iter().map(least_version).max().unwrap_or(1), problem.name());
+    let (count, shown) = (cases.len(), shown.saturating_add(1).min(cases.len()));
+    let mut draft = format!("{SIGNATURE} {version}\nkind {name}\ncases {count}\nshown {shown}\n");
+    if let Some(answers) = samples(cases).filter(|_| count > 0) {
+        draft += "expected";
+        answers.into_iter().for_each(|answer| draft += &format!(" {}", problem.printed(answer)));
+        draft += "\n";
+    }
+    for (number, case) in (1_usize..).zip(cases) {
+        if !case.title.is_empty() {
+            draft += &format!("title {number} \"{}\"\n", escaped(&case.title));
+        }
+        for line in unknown::lines(case) {
+            let (name, rest) = line.split_at(line.find(' ').unwrap_or(line.len()));
+            draft += &format!("{name} {number}{rest}\n");
+        }
+    }
+    draft + "text\n" + &text::write_puzzles(cases.iter().map(|case| &*case.puzzle)) + "end\n"
+}
+
+/// Whatever could end a line or a quotation is written as in JSON: `\u` and four hex digits.
+fn escaped(title: &str) -> String {
+    let mut text = String::new();
+    for symbol in title.chars() {
+        if breaks_line(symbol) || matches!(symbol, '"' | '\\') {
+            text += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            text.push(symbol);
+        }
+    }
+    text
+}
+
+fn unescaped(quoted: &str) -> Option<String> {
+    let mut parts = quoted.strip_prefix('"')?.strip_suffix('"')?.split('\\');
+    let mut title = String::from(parts.next()?);
+    for part in parts {
+        let (digits, rest) = part.strip_prefix('u')?.split_at_checked(4)?;
+        title.push(char::from_u32(u32::from_str_radix(digits, 16).ok()?)?);
+        title += rest;
+    }
+    Some(title)
+}
+
+pub(crate) fn is_signature(line: &str) -> bool {
+    line.trim_ascii().starts_with(SIGNATURE)
+}
+
+#[derive(Default)]
+struct Head {
+    version: usize,
+    problem: Option<Problem>,
+    /// One a case.
+    labels: Vec<Label>,
+    shown: usize,
+    expected: Option<Vec<Answer>>,
+}
+
+/// What the head says of one case.
+#[derive(Clone, Default)]
+struct Label {
+    title: String,
+    unknown: String,
+}
+
+impl Head {
+    fn read_line(&mut self, line: &str) -> Result<(), Fault> {
+        let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+        match name {
+            "kind" => self.read_problem(value),
+            _ if self.version > 1 && unknown::is_name(name) => self.keep_unknown(name, value),
+            _ => self.read_field(name, value).ok_or(Fault::DamagedDraft),
+        }
+    }
+
+    fn read_problem(&mut self, name: &str) -> Result<(), Fault> {
+        let fits = |it: &Problem| self.version > 1 || it.rules().number < FIRST_PROBLEMS;
+        self.problem = Problem::named(name).filter(fits);
+        match self.problem {
+            Some(_) => Ok(()),
+            None if self.version > 1 && unknown::is_name(name) => Err(Fault::NewerDraft),
+            None => Err(Fault::DamagedDraft),
+        }
+    }
+
+    fn read_field(&mut self, name: &str, value: &str) -> Option<()> {
+        let count = self.labels.len();
+        match name {
+            "cases" if count == 0 => {
+                let count = text::number(value).filter(|&count| count <= limits::CASES)?;
+                self.labels = vec![Label::default(); count];
+            }
+            "shown" => self.shown = self.index(value)?,
+            "expected" => {
+                let answers = value.split(' ').take(count + 1).map(text::answer);
+                self.expected =
+                    Some(answers.collect::<Option<Vec<_>>>().filter(|all| all.len() == count)?);
+            }
+            "title" => {
+                let (case, quoted) = value.split_once(' ')?;
+                let index = self.index(case)?;
+                self.labels[index].title = unescaped(quoted)?;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Keeps a line that names one of the cases, and skips any other.
+    fn keep_unknown(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        let (case, rest) = value.split_at(value.find(' ').unwrap_or(value.len()));
+        let Some(index) = self.index(case) else { return Ok(()) };
+        let outcome = unknown::keep(&mut self.labels[index].unknown, &format!("{name}{rest}"));
+        outcome.map_err(|unfit| match unfit {
+            Unfit::Damaged => Fault::DamagedDraft,
+            Unfit::TooMuch => Fault::NewerDraft,
+        })
+    }
+
+    /// The index of the case that `word` is the number of.
+    fn index(&self, word: &str) -> Option<usize> {
+        text::number(word)?.checked_sub(1).filter(|&index| index < self.labels.len())
+    }
+}
+
+/// Reads a text whose first line is a draft's signature.
+pub(crate) fn read(
+    mut lines: Lines,
+    wanted: Option<Problem>,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let (number, signature) = lines.next_raw().ok_or(Fault::DamagedDraft)?;
+    let version = match signature.trim_ascii().get(SIGNATURE.len() + 1..).and_then(text::number) {
+        None | Some(0) => return Err(Fault::DamagedDraft.at(number)),
+        Some(version) if version > LATEST_VERSION.into() => {
+            return Err(Fault::NewerDraft.at(number));
+        }
+        Some(version) => version,
+    };
+    let mut head = Head { version, ..Head::default() };
+    loop {
+        let (number, line) = lines.next_raw().ok_or(Fault::DamagedDraft)?;
+        match line.trim_ascii() {
+            "text" => break,
+            field => head.read_line(field).map_err(|fault| fault.at(number))?,
+        }
+    }
+    head.labels.iter().try_for_each(|label| check_title(&label.title)).map_err(Fault::from)?;
+    let (problem, body) = head.problem.zip(lines.before_last("end")).ok_or(Fault::DamagedDraft)?;
+    if let Some(wanted) = wanted.filter(|&wanted| wanted != problem) {
+        return Err(Fault::OtherKind { wanted, found: problem }.into());
+    }
+
+    let mut labelling = Labelling { labels: &head.labels, count: 0, cases };
+    let mut findings = text::read_as(body, problem, Attempt::GIVEN, &mut labelling)?;
+    if labelling.count != head.labels.len() {
+        return Err(Fault::DamagedDraft.into());
+    }
+    // A draft writes several cases of Lights as one input after another, so that is no damage here.
+    findings.repairs.retain(|repair| repair.mend != Mend::SeveralInputs);
+    Ok(Findings { shown: head.shown, expected: head.expected, ..findings })
+}
+
+/// Gives cases their labels as they pass.
+struct Labelling<'a> {
+    labels: &'a [Label],
+    count: usize,
+    cases: &'a mut dyn Cases,
+}
+
+impl Cases for Labelling<'_> {
+    fn add(&mut self, case: Case) {
+        let Label { title, unknown } = self.labels.get(self.count).cloned().unwrap_or_default();
+        self.count += 1;
+        self.cases.add(Case { title, unknown, ..case });
+    }
+
+    fn clear(&mut self) {
+        self.count = 0;
+        self.cases.clear();
+    }
+}

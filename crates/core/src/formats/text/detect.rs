@@ -1,0 +1,148 @@
+//! Finds the problem of a text by trying each reader. A strict reading wins, and where repaired
+//! readings disagree the user is asked.
+
+use super::form::{Form, has_marks};
+use super::{Attempt, Lines, Mend, TakeAnswers, read_as};
+use crate::input::{Cases, Caveat, Fault, Findings, Wanted};
+use crate::{Problem, ReadError};
+use std::cmp::Ordering;
+use std::iter::once;
+
+/// Jailbreak is tried first, since a text that it reads must then be weighed against Keys.
+const FIRST: Problem = Problem::Jailbreak;
+
+/// Reads a text as the problem that is `wanted`, or else as the one that it is.
+pub(crate) fn read(
+    lines: Lines,
+    wanted: Option<Problem>,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    read_in_passes(lines, wanted, &[None], cases)
+}
+
+/// Like [`read`], but numbers that stand alone may be the sample output.
+pub(super) fn read_with_answers(
+    lines: Lines,
+    wanted: Option<Problem>,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let take: TakeAnswers = |reader, is_between| reader.bare_output(is_between);
+    read_in_passes(lines, wanted, &[None, Some(take)], cases)
+}
+
+fn read_in_passes(
+    lines: Lines,
+    wanted: Option<Problem>,
+    passes: &[Option<TakeAnswers>],
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let mut errors = Vec::new();
+    for (pass, &bare_answers) in (1..).zip(passes) {
+        let attempt = Attempt { is_given: wanted.is_some(), bare_answers };
+        let in_order = once(FIRST).chain(Problem::ALL.iter().copied().filter(|&it| it != FIRST));
+        for problem in in_order.filter(|&problem| wanted.is_none_or(|it| it == problem)) {
+            match read_as(lines, problem, attempt, cases) {
+                Ok(findings) if problem == FIRST && wanted.is_none() => {
+                    return weigh_against_keys(lines, attempt, findings, cases);
+                }
+                Ok(findings) => return Ok(findings),
+                Err(error) if error.finds_nothing() && errors.is_empty() => return Err(error),
+                Err(error) => errors.push((problem, error)),
+            }
+        }
+        // Clean text of another problem is not bent into this one.
+        if let Some(wanted) = wanted
+            && let Ok(Findings { problem: found, repairs, .. }) =
+                read_in_passes(lines, None, &passes[..pass], &mut ())
+            && found != wanted
+            && (pass == passes.len() || repairs.is_empty())
+        {
+            return Err(Fault::OtherKind { wanted, found }.at(errors[0].1.line().unwrap_or(1)));
+        }
+    }
+    if wanted.is_none() {
+        let likeliest = likeliest_problems(lines);
+        let lacks_keys =
+            |error: &ReadError| matches!(error.fault(), Fault::Expected(Wanted::HeldKeys));
+        errors.retain(|(problem, error)| {
+            likeliest.contains(problem) && (likeliest.len() == 1 || !lacks_keys(error))
+        });
+    }
+    // The error that helps is that of the reader that got furthest.
+    let progress = |error: &ReadError| match error.fault() {
+        Fault::BareAnswers { .. } => error.line().and(Some(usize::MAX)),
+        _ => error.line(),
+    };
+    let furthest = errors.into_iter().map(|(_, error)| error).rev().max_by_key(progress);
+    Err(furthest.unwrap_or(Fault::NoPuzzle.into()))
+}
+
+/// Maps of walls, floor and `$` alone are the one thing that two problems share. A reading with no
+/// doubt about it is not tried as Keys, and any other stops at its first door.
+fn weigh_against_keys(
+    lines: Lines,
+    attempt: Attempt,
+    mut jailbreak: Findings,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let has_odd_prisoners =
+        jailbreak.asides.iter().any(|aside| matches!(aside.caveat, Caveat::Prisoners { .. }));
+    if jailbreak.repairs.is_empty() && !has_odd_prisoners {
+        return Ok(jailbreak);
+    }
+    let attempt = Attempt { is_given: true, ..attempt };
+    let Ok(keys) = read_as(lines, Problem::Keys, attempt, &mut ()) else { return Ok(jailbreak) };
+    let took =
+        |findings: &Findings, mend| findings.repairs.iter().any(|repair| repair.mend == mend);
+    if !took(&keys, Mend::NoHeldKeys) {
+        // Jailbreak took the held keys for a heading.
+        return read_as(lines, Problem::Keys, attempt, cases);
+    }
+    if took(&jailbreak, Mend::NoCount) || took(&jailbreak, Mend::NoSize) {
+        return Err(Fault::Ambiguous.into());
+    }
+    if has_odd_prisoners {
+        jailbreak.asides.push(Caveat::MaybeKeys.into());
+    }
+    Ok(jailbreak)
+}
+
+/// What an unreadable text was meant to be, going by what its start is mostly made of.
+fn likeliest_problems(lines: Lines) -> &'static [Problem] {
+    const BYTES_TO_WEIGH: usize = 1 << 18;
+    /// A line of held keys tells more than one stray tile.
+    const HELD_KEYS: usize = 3;
+    let (mut keys, mut jailbreak, mut rows, mut switches) = (0, 0, 0, 0);
+    let (mut has_start, mut first_numbers) = (false, None);
+    for line in lines.first_bytes(BYTES_TO_WEIGH) {
+        let count = |test: fn(&u8) -> bool| line.text.bytes().filter(test).count();
+        let (form, has_marks) = (line.form, has_marks(&line.text));
+        if form == Form::Numbers {
+            first_numbers.get_or_insert(line.words);
+        }
+        match form {
+            Form::Opening => return &[Problem::Mixed],
+            Form::Numbers if line.text == "0" => keys += HELD_KEYS,
+            Form::Numbers if !has_marks => switches += usize::from(line.words > 3),
+            Form::Row if !has_marks && !line.text.as_bytes().contains(&b'.') => keys += HELD_KEYS,
+            Form::Numbers | Form::Row | Form::Other => {
+                rows += 1;
+                keys += count(u8::is_ascii_alphabetic);
+                jailbreak += count(|&byte| byte == b'#');
+                has_start |= line.text.as_bytes().contains(&b'@');
+            }
+            _ => {}
+        }
+    }
+    if switches > rows || first_numbers == Some(2) && (rows == 0 || switches > 0) {
+        &[Problem::Lights]
+    } else if has_start && first_numbers.is_none() {
+        &[Problem::Mixed]
+    } else {
+        match keys.cmp(&jailbreak) {
+            Ordering::Greater => &[Problem::Keys],
+            Ordering::Less => &[Problem::Jailbreak],
+            Ordering::Equal => &[Problem::Keys, Problem::Jailbreak],
+        }
+    }
+}

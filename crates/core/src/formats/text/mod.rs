@@ -1,0 +1,143 @@
+//! The text formats, clean or as people paste them.
+//!
+//! Each problem names its `Format`. A reader takes each line as it stands if it can, and otherwise
+//! mends the line and notes the repair. The formats exclude each other within their first case, so
+//! the problem is found by trying each, and clean text is gone through once.
+//!
+//! Clean rows and switches have fast paths. The helpers of the slow ones are not inlined, since the
+//! page would wait for every copy.
+//!
+//! | Layer | Knows |
+//! |---|---|
+//! | `wrapping` | how to take an input out of comments or line numbers, before all the rest |
+//! | `lines`, `line`, `html` | line ends, and how the characters of one line get mangled |
+//! | `form`, `beside` | whether a line is numbers, a row, a heading or prose, or hides a row |
+//! | `scanner`, `rows` | words, numbers and rows, across lines |
+//! | `outline`, `output` | what surrounds the inputs: headings, prose, sample output |
+//! | `maps`, `bare`, `measure`, `lights`, `mixed` | the formats |
+//! | `detect`, `foreign` | which problem a text is, or what else it is |
+
+mod ascii;
+mod bare;
+mod beside;
+mod detect;
+mod foreign;
+mod form;
+mod html;
+mod lights;
+mod line;
+mod lines;
+mod maps;
+mod measure;
+mod mixed;
+mod outline;
+mod output;
+mod rows;
+mod scanner;
+mod wrapping;
+mod write;
+
+pub(crate) use ascii::around;
+pub(crate) use detect::read;
+pub(crate) use form::{OPENING, answer, number};
+pub(crate) use lines::Lines;
+pub(crate) use wrapping::read_wrapped;
+pub use write::{write_puzzles, write_start};
+pub(crate) use {lights::SWITCH_LIST, maps::COUNTED_MAPS, mixed::NAMED_PARTS};
+
+use crate::input::{Cases, Detail, Fault, Findings, Intake, Mend, Repairs};
+use crate::{Problem, Puzzle, ReadError};
+use form::Form;
+use output::Output;
+use scanner::Scanner;
+use write::Writer;
+
+/// How the cases of a problem are laid out as text.
+pub(crate) struct Format {
+    /// An input opens with the number of its cases.
+    has_count: bool,
+    /// A map may be followed by parts that each open with a word.
+    has_parts: bool,
+    /// Reads one input, whose first line has this form.
+    read: fn(&mut Reader, Form) -> Result<(), ReadError>,
+    /// Writes one case, up to its switches.
+    write: fn(&mut Writer, &Puzzle),
+}
+
+/// On what terms a text is read as one problem.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    /// The problem was asked for, and is not just being tried.
+    is_given: bool,
+    /// Numbers that stand alone around the cases are their answers. A count looks the same, so
+    /// this is tried only when all else has failed.
+    bare_answers: Option<TakeAnswers>,
+}
+
+/// [`Reader::bare_output`], handed in so that a build which never asks for it goes without.
+type TakeAnswers = fn(&mut Reader, bool) -> bool;
+
+impl Attempt {
+    pub const GIVEN: Self = Self { is_given: true, bare_answers: None };
+}
+
+/// One attempt to read a text as one problem.
+struct Reader<'a, 'b> {
+    problem: Problem,
+    attempt: Attempt,
+    /// An input with sizes has been read, and no heading has come since.
+    follows_size: bool,
+    /// Whether a heading such as "Sample Input" is still to come. Looked up once.
+    awaits_sample: Option<bool>,
+    scanner: Scanner<'a>,
+    intake: Intake<'b>,
+    output: Output,
+}
+
+/// Reads every input in a text as one problem.
+pub(crate) fn read_as(
+    lines: Lines,
+    problem: Problem,
+    attempt: Attempt,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    let mut reader = Reader {
+        problem,
+        attempt,
+        follows_size: false,
+        awaits_sample: None,
+        scanner: Scanner::new(lines),
+        intake: Intake::new(cases),
+        output: Output::default(),
+    };
+    let outcome = reader.inputs();
+    if reader.scanner.has_given_up() {
+        return Err(reader.scanner.fail(Fault::TooMuchElse));
+    }
+    outcome?;
+    let cases = reader.intake.count();
+    if cases == 0 {
+        return Err(Fault::NoPuzzle.into());
+    }
+    let mut findings =
+        Findings { repairs: reader.scanner.repairs(), ..reader.intake.finish(problem) };
+    reader.output.finish(cases, &mut findings)?;
+    Ok(findings)
+}
+
+impl Reader<'_, '_> {
+    fn format(&self) -> &'static Format {
+        self.problem.rules().format
+    }
+
+    fn inputs(&mut self) -> Result<(), ReadError> {
+        while let Some(form) = self.next_input()? {
+            if self.intake.count() > 0 && form != Form::Opening {
+                self.scanner.note(Mend::SeveralInputs);
+            }
+            (self.format().read)(self, form)?;
+            self.follows_size = form != Form::Row;
+        }
+        Ok(())
+    }
+}

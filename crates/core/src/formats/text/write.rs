@@ -1,0 +1,105 @@
+//! Writes clean text.
+
+use crate::{Puzzle, Size, Switch, Tile};
+
+/// The clean judge text of puzzles of one problem. Where the format has no count of cases, a blank
+/// line stands between them.
+pub fn write_puzzles<'a>(puzzles: impl ExactSizeIterator<Item = &'a Puzzle>) -> String {
+    let (mut text, count) = (Writer::default(), puzzles.len());
+    puzzles.for_each(|puzzle| text.case(puzzle, count, usize::MAX));
+    text.finish()
+}
+
+/// The first `lines` lines of the text of one case, without the cost of a million switches.
+pub fn write_start(puzzle: &Puzzle, lines: usize) -> String {
+    let mut text = Writer::default();
+    text.case(puzzle, 1, lines);
+    text.finish().split_inclusive('\n').take(lines).collect()
+}
+
+/// Builds a text, which is all ASCII.
+#[derive(Default)]
+pub(crate) struct Writer(Vec<u8>);
+
+impl Writer {
+    /// Adds one of `count` cases.
+    fn case(&mut self, puzzle: &Puzzle, count: usize, most_switches: usize) {
+        let (format, is_first) = (puzzle.rules().format, self.0.is_empty());
+        if format.has_count && is_first {
+            self.numbers(&[count]);
+        } else if !format.has_count && !is_first {
+            self.line("");
+        }
+        (format.write)(self, puzzle);
+        if !puzzle.switches.is_empty() {
+            self.switches(
+                &puzzle.switches[..most_switches.min(puzzle.switches.len())],
+                puzzle.size,
+            );
+        }
+    }
+
+    fn finish(self) -> String {
+        String::from_utf8(self.0).unwrap_or_default()
+    }
+
+    /// The size, and the rows in the problem's own characters.
+    pub(super) fn map(&mut self, puzzle: &Puzzle) {
+        let alphabet = &puzzle.rules().alphabet;
+        self.numbers(&[puzzle.size.height, puzzle.size.width]);
+        self.rows(puzzle, |tile| alphabet.symbol(tile));
+    }
+
+    /// Ends the line with the keys in hand, or with 0 for none.
+    pub(super) fn held_keys(&mut self, puzzle: &Puzzle) {
+        let held: String = puzzle.held.iter().map(char::from).collect();
+        self.line(if held.is_empty() { "0" } else { &held });
+    }
+
+    pub(super) fn rows(&mut self, puzzle: &Puzzle, symbol: impl Fn(Tile) -> char) {
+        for row in puzzle.tiles.chunks(puzzle.size.width) {
+            self.0.extend(row.iter().map(|&tile| symbol(tile) as u8));
+            self.0.push(b'\n');
+        }
+    }
+
+    pub(super) fn word(&mut self, word: &str) {
+        self.0.extend(word.bytes().chain([b' ']));
+    }
+
+    pub(super) fn line(&mut self, line: &str) {
+        self.0.extend(line.bytes().chain([b'\n']));
+    }
+
+    /// Ends the line with `numbers`.
+    pub(super) fn numbers(&mut self, numbers: &[usize]) {
+        for (index, number) in numbers.iter().enumerate() {
+            self.0.extend(number.to_string().bytes());
+            self.0.push(if index + 1 < numbers.len() { b' ' } else { b'\n' });
+        }
+    }
+
+    /// One a line. There may be millions, so each row's or column's number is formatted only once.
+    fn switches(&mut self, switches: &[Switch], size: Size) {
+        const ROOM: usize = 8;
+        let spell = |number: usize| {
+            let (digits, mut padded) = (number.to_string(), [b' '; ROOM]);
+            padded[..digits.len()].copy_from_slice(digits.as_bytes());
+            (padded, digits.len() + 1)
+        };
+        let spelt: Vec<_> = (1..=size.height.max(size.width)).map(spell).collect();
+        let mut end = self.0.len();
+        self.0.resize(end + switches.len() * 4 * spelt[spelt.len() - 1].1 + ROOM, 0);
+        for Switch { from, to } in switches {
+            for index in [from.row, from.col, to.row, to.col] {
+                let (padded, length) = spelt[index as usize];
+                if let Some(room) = self.0[end..].first_chunk_mut() {
+                    *room = padded;
+                }
+                end += length;
+            }
+            self.0[end - 1] = b'\n';
+        }
+        self.0.truncate(end);
+    }
+}

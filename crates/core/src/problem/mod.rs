@@ -1,0 +1,149 @@
+//! The problems. Each is one module with one `Table`, and is named once, at the end of this file.
+//!
+//! All other code asks a [`Problem`] what it allows or has it do the work, and does not ask which
+//! one it is.
+
+mod alphabet;
+mod rules;
+
+pub use alphabet::{Alphabet, Darkness, Glyph};
+pub use rules::{Goal, Judge, Rules};
+
+use crate::ask::Reasoning;
+use crate::gallery::Example;
+use crate::play::Game;
+use crate::trace::Algorithm;
+use crate::{Answer, Pos, Proof, Puzzle, Solved};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// All that there is to one problem.
+///
+/// It is a trait and not a struct of function pointers so that a wasm build links only the entries
+/// that it calls: a figure in a post has no game, no gallery and no tuned solver.
+pub(crate) trait Table {
+    const RULES: Rules;
+    /// What can be played back: the best way first, then other right ways, then the mistakes.
+    const ALGORITHMS: &[&Algorithm];
+    /// The gallery. The first is what a first visit sees, and those of mistakes come last.
+    const EXAMPLES: &[Example];
+
+    /// Solves a puzzle, keeping all that it takes to draw the answer.
+    fn solve(puzzle: &Puzzle) -> Box<dyn Solved>;
+
+    /// The answer alone, as fast as can be.
+    fn answer(puzzle: &Puzzle) -> Answer;
+
+    /// The answer with a proof that other code can check.
+    fn prove(puzzle: &Puzzle) -> Proof;
+
+    /// Why a room can be reached, or cannot.
+    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning;
+
+    /// A new game, for solving the puzzle by hand.
+    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game>;
+}
+
+/// Declares the modules, and a [`Problem`] for each that forwards to its [`Table`].
+macro_rules! problems {
+    ($($(#[$only:meta])? $module:ident::$name:ident,)+) => {
+        $($(#[$only])? pub mod $module;)+
+
+        /// It is serialized as its name. The first is the default.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        pub enum Problem {
+            $($(#[$only])? $name),+
+        }
+
+        impl Problem {
+            /// In the order in which the page lists them.
+            pub const ALL: &[Self] = &[$($(#[$only])? Self::$name),+];
+
+            /// What its puzzles may hold, and how they are written.
+            #[inline]
+            pub fn rules(self) -> &'static Rules {
+                static RULES: &[Rules] = &[$($(#[$only])? $module::$name::RULES),+];
+                &RULES[self as usize]
+            }
+
+            /// The best way first, then other right ways, then the mistakes.
+            pub const fn algorithms(self) -> &'static [&'static Algorithm] {
+                match self { $($(#[$only])? Self::$name => $module::$name::ALGORITHMS),+ }
+            }
+
+            /// Its part of the gallery.
+            pub const fn examples(self) -> &'static [Example] {
+                match self { $($(#[$only])? Self::$name => $module::$name::EXAMPLES),+ }
+            }
+
+            /// The judge text of the example that a first visit sees.
+            pub const fn tour(self) -> &'static str {
+                match self {
+                    $($(#[$only])? Self::$name => const { $module::$name::EXAMPLES[0].text }),+
+                }
+            }
+        }
+
+        impl Puzzle {
+            #[doc(hidden)]
+            /// Solves it, keeping all that it takes to draw the answer.
+            pub fn solved(&self) -> Box<dyn Solved> {
+                match self.problem { $($(#[$only])? Problem::$name => $module::$name::solve(self)),+ }
+            }
+
+            pub(crate) fn answer(&self) -> Answer {
+                match self.problem { $($(#[$only])? Problem::$name => $module::$name::answer(self)),+ }
+            }
+
+            pub(crate) fn prove(&self) -> Proof {
+                match self.problem { $($(#[$only])? Problem::$name => $module::$name::prove(self)),+ }
+            }
+
+            pub(crate) fn explain(&self, room: Pos) -> Reasoning {
+                match self.problem {
+                    $($(#[$only])? Problem::$name => $module::$name::explain(self, room)),+
+                }
+            }
+
+            #[doc(hidden)]
+            /// A new game on it.
+            pub fn game(self: Rc<Self>) -> Box<dyn Game> {
+                match self.problem { $($(#[$only])? Problem::$name => $module::$name::game(self)),+ }
+            }
+        }
+    };
+}
+
+impl Problem {
+    /// The name used in flags, attributes and drafts.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    /// The problem of that [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|problem| problem.name() == name)
+    }
+
+    /// An answer as a right program prints it.
+    pub fn printed(self, answer: Option<impl ToString>) -> String {
+        answer.map_or(self.rules().no_answer.into(), |number| number.to_string())
+    }
+}
+
+impl Default for Problem {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+problems! {
+    keys::Keys,
+    lights::Lights,
+    jailbreak::Jailbreak,
+    mixed::Mixed,
+    #[cfg(test)]
+    newcomer::Newcomer,
+}

@@ -1,0 +1,179 @@
+//! Winding a tape to any step, and what there is to show there.
+//!
+//! A tape has a copy of the moment now and then. Seeking takes the last copy before its goal and
+//! applies the changes from there, so going back costs no more than going on.
+
+use super::{Change, Emphasis, End, Moment, Name, Step, Tape};
+use crate::overlay::{Marks, Overlay, Pin};
+use crate::{Letter, Pos, Tile};
+
+/// A tape, and a position on it.
+pub struct Playhead {
+    tape: Tape,
+    position: usize,
+    now: Moment,
+}
+
+/// A cell in a container.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Queued {
+    pub at: Pos,
+    /// `None` in the outside.
+    pub tile: Option<Tile>,
+    /// Its number in the layer on show.
+    pub number: Option<i32>,
+}
+
+impl Playhead {
+    /// Stands at step 0.
+    pub fn new(tape: Tape) -> Self {
+        Self { now: tape.reel.copies[0].clone(), position: 0, tape }
+    }
+
+    /// The tape that it plays.
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
+    /// The number of the step that was taken last.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// The step that was taken last.
+    pub fn step(&self) -> Step {
+        self.tape.reel.steps[self.position].0
+    }
+
+    /// How things stand after that step.
+    pub fn now(&self) -> &Moment {
+        &self.now
+    }
+
+    /// Goes to a step, or to the last if there are fewer.
+    pub fn seek(&mut self, goal: usize) {
+        let (goal, interval) = (goal.min(self.tape.last()), self.tape.reel.interval);
+        let copy = goal / interval;
+        if !(copy * interval..=goal).contains(&self.position) {
+            self.now = self.tape.reel.copies[copy].clone();
+            self.position = copy * interval;
+        }
+        for &change in self.tape.changes(self.position + 1, goal) {
+            self.now.apply(change);
+        }
+        self.position = goal;
+    }
+
+    /// The step, drawn on the map.
+    pub fn overlay(&self) -> Overlay {
+        let Self { tape, now, .. } = self;
+        let mut overlay = Overlay {
+            marks: now.marks.clone(),
+            numbers: now.shown_layer.and_then(|layer| now.layer(layer)).cloned(),
+            finished: self.position == tape.last() && !tape.outcome.cut,
+            shows_ring: tape.cast.walks_outside,
+            ..Overlay::empty(tape.puzzle.size())
+        };
+        for &at in now.containers.first().into_iter().flatten() {
+            overlay.marks[at].insert(Marks::FRONTIER);
+        }
+        overlay.pins.extend(now.best.map(|at| (at, Pin::Join)));
+        overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
+        for &change in self.changes() {
+            if let Change::Wire(switch) = change {
+                overlay.wires.push(switch);
+            } else if let Change::Pin(at, pin) = change {
+                overlay.pins.push((at, pin));
+            }
+        }
+        overlay
+    }
+
+    /// The cell at `index` from the front of a container, if it has that many.
+    pub fn queued(&self, container: usize, index: usize) -> Option<Queued> {
+        let at = *self.now.containers[container].get(index)?;
+        let number = self.now.shown_layer.and_then(|layer| self.now.number(layer, at));
+        Some(Queued { at, tile: self.tape.puzzle.tile(at), number })
+    }
+
+    /// The end at which this step last put a cell into a container, if it did.
+    pub fn pushed(&self, into: usize) -> Option<End> {
+        self.changes().iter().rev().find_map(|change| match *change {
+            Change::Push { container, end, .. } if usize::from(container) == into => Some(end),
+            _ => None,
+        })
+    }
+
+    /// The counters that have a number by now.
+    pub fn counters(&self) -> impl Iterator<Item = (&Name, i32)> {
+        let counters = self.tape.cast.counters.iter().zip(&self.now.counters);
+        counters.filter_map(|(name, &number)| Some((name, number?)))
+    }
+
+    /// For each letter, how many doors wait for its key. `None` if the run lets no door wait.
+    pub fn waiting_doors(&self) -> Option<[u32; Letter::COUNT]> {
+        let (marks, mut waiting) = (&self.now.marks, [0; Letter::COUNT]);
+        if !self.tape.cast.has_waiting_doors {
+            return None;
+        }
+        for (cell, _) in (0..).zip(marks.values()).filter(|(_, m)| m.contains(Marks::WAITING)) {
+            let tile = self.tape.puzzle.tile(marks.layout().pos(cell));
+            if let Some(letter) = tile.and_then(Tile::as_door) {
+                waiting[letter.index()] += 1;
+            }
+        }
+        Some(waiting)
+    }
+
+    /// The chapter that this step is in.
+    pub fn chapter(&self) -> Option<&Name> {
+        let chapters = self.tape.reel.chapters.iter();
+        chapters.rev().find(|chapter| chapter.first <= self.position).map(|chapter| &chapter.name)
+    }
+
+    /// Whether this is the last of several routine steps in a row.
+    pub fn ends_routine(&self) -> bool {
+        let is_routine = |step| self.tape.has_emphasis(step, Emphasis::Routine);
+        let at = self.position;
+        is_routine(at) && is_routine(at.wrapping_sub(1)) && !is_routine(at + 1)
+    }
+
+    fn changes(&self) -> &[Change] {
+        self.tape.changes(self.position, self.position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tape::{Author, Cast, Outcome, Recorder};
+    use crate::{Problem, Puzzle, Size};
+
+    #[test]
+    fn every_seek_finds_the_moment_that_the_recorder_was_in() {
+        let puzzle = Puzzle::empty(Problem::default(), Size::new(3, 4)).unwrap();
+        let author = Author::Program { name: String::new(), source: String::new() };
+        let cast = Cast { containers: vec![Name::Deque], ..Cast::new(author) };
+        let mut recorder = Recorder::with_interval(puzzle.size(), cast, 7);
+        let (layer, sentence) = (recorder.add_layer(Name::Sum), recorder.write(String::new()));
+        let mut moments = Vec::new();
+        for (number, at) in (0..30).zip(puzzle.size().positions().cycle()) {
+            recorder.change(Change::Write { layer, at, number });
+            let end = if number % 2 == 0 { End::Front } else { End::Back };
+            recorder.change(match number % 3 {
+                2 => Change::Pop { container: 0, end },
+                _ => Change::Push { container: 0, at, end },
+            });
+            recorder.end_step(Step { line: 0, sentence, emphasis: Emphasis::Ordinary });
+            moments.push(recorder.now().clone());
+        }
+
+        let outcome = Outcome { answer: None, visited: 0, cut: false };
+        let mut playhead = Playhead::new(recorder.finish(puzzle.into(), outcome));
+        for (from, to) in (0..35).flat_map(|from| (0..30).map(move |to| (from, to))) {
+            playhead.seek(from);
+            playhead.seek(to);
+            assert_eq!(playhead.now(), &moments[to], "from {from} to {to}");
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What a figure and the playground both call: a map that can be edited and played back.
+
+pub mod board;
+pub mod editor;
+pub mod playback;
+pub mod reading;

@@ -1,0 +1,160 @@
+//! A tape, wound to any step. All but the first two functions here take any tape.
+
+use crate::boundary::{Phrase, Thrown, from_js, to_js};
+use crate::live::board::Board;
+use crate::live::editor::Editor;
+use gridlatch_core::Pos;
+use gridlatch_core::overlay::{Marks, Pin};
+use gridlatch_core::tape::{Fate, Playhead};
+use gridlatch_core::trace::Algorithm;
+use gridlatch_words::{Say, StepSentence, TapeNotice, Voice, listing};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Playback {
+    pub(crate) playhead: Playhead,
+    /// Where it ends up differing from the run that it was compared with, and how.
+    pub(crate) differing: Vec<(Pos, Fate)>,
+    /// That run walks outside, so this one shows the ring too, and the two maps are of one size.
+    pub(crate) shows_ring: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct AlgorithmEntry {
+    /// What links store.
+    code: u8,
+    name: &'static str,
+    title: Phrase,
+    wrong: bool,
+}
+
+/// What holds for a whole run.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunFacts {
+    title: Phrase,
+    /// It is one of the usual mistakes.
+    wrong: bool,
+    walks_outside: bool,
+    /// The number of the last step. The first is 0.
+    last: usize,
+    /// What the run prints; nothing if the tape was cut.
+    answer: Option<String>,
+    /// What it prints is no number.
+    is_impossible: bool,
+    visited: u32,
+    /// Says so if the tape was cut.
+    cut: Option<Phrase>,
+}
+
+/// What there is to tell at one step.
+#[derive(Serialize, Tsify)]
+pub struct StepFrame {
+    narration: String,
+    counters: Vec<Counter>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Counter {
+    name: String,
+    number: i32,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    /// The algorithms that run on the case on show: the best first, the mistakes last.
+    pub fn algorithms(&self) -> Thrown<Vec<Ts<AlgorithmEntry>>> {
+        let entry = |algorithm: &&Algorithm| {
+            let Algorithm { code, name, is_mistake: wrong, .. } = **algorithm;
+            to_js(&AlgorithmEntry {
+                code,
+                name,
+                title: Phrase::of(&listing(algorithm).title),
+                wrong,
+            })
+        };
+        Algorithm::all_for(&self.puzzle()).iter().map(entry).collect()
+    }
+
+    /// Records one of those, by its code.
+    pub fn playback(&self, code: u8) -> Thrown<Playback> {
+        let algorithm = Algorithm::find(code, &self.puzzle());
+        let algorithm =
+            algorithm.ok_or_else(|| JsError::new("no such algorithm runs on this puzzle"))?;
+        let playhead = Playhead::new(algorithm.record(self.puzzle()));
+        Ok(Playback { playhead, differing: Vec::new(), shows_ring: false })
+    }
+}
+
+#[wasm_bindgen]
+impl Playback {
+    pub fn facts(&self) -> Thrown<Ts<RunFacts>> {
+        let tape = self.playhead.tape();
+        let outcome = tape.outcome;
+        to_js(&RunFacts {
+            title: Phrase::of(&tape.cast.author),
+            wrong: tape.cast.author.is_mistake(),
+            walks_outside: tape.cast.walks_outside,
+            last: tape.last(),
+            answer: (!outcome.cut).then(|| tape.puzzle.problem().printed(outcome.answer)),
+            is_impossible: !outcome.cut && outcome.answer.is_none(),
+            visited: outcome.visited,
+            cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut)),
+        })
+    }
+
+    #[wasm_bindgen(js_name = eventAfter)]
+    pub fn event_after(&self, step: usize) -> usize {
+        self.playhead.tape().event_after(step)
+    }
+
+    #[wasm_bindgen(js_name = eventBefore)]
+    pub fn event_before(&self, step: usize) -> usize {
+        self.playhead.tape().event_before(step)
+    }
+
+    /// Where so many moves from `step` lead, if a stretch of routine steps is one move.
+    #[wasm_bindgen(js_name = passOverRoutine)]
+    pub fn pass_over_routine(&self, step: usize, moves: isize) -> usize {
+        self.playhead.tape().pass_over_routine(step, moves)
+    }
+
+    /// Tells of a step, or of the last if there are fewer.
+    pub fn frame(
+        &mut self,
+        step: usize,
+        passes_over_routine: bool,
+        voice: Ts<Voice>,
+    ) -> Thrown<Ts<StepFrame>> {
+        let voice: Voice = from_js(voice)?;
+        self.playhead.seek(step);
+        let playhead = &self.playhead;
+        let counters =
+            playhead.counters().map(|(name, number)| Counter { name: name.say(voice), number });
+        to_js(&StepFrame {
+            narration: StepSentence { playhead, passes_over_routine }.say(voice),
+            counters: counters.collect(),
+        })
+    }
+
+    /// Puts a step on `board`. The last one also shows the cells that differ in a comparison.
+    #[wasm_bindgen(js_name = showOn)]
+    pub fn show_on(&mut self, board: &mut Board, step: usize) {
+        self.playhead.seek(step);
+        let mut overlay = self.playhead.overlay();
+        overlay.shows_ring |= self.shows_ring;
+        if cfg!(feature = "page") && step >= self.playhead.tape().last() {
+            for &(pos, fate) in &self.differing {
+                overlay.marks[pos].insert(Marks::DIFFERS);
+                // The picture shows every other fate already.
+                if let Fate::Counted(times) = fate {
+                    overlay.pins.push((pos, Pin::Times(times)));
+                }
+            }
+        }
+        board.show(Rc::clone(&self.playhead.tape().puzzle), overlay);
+    }
+}

@@ -1,0 +1,6 @@
+//! What the playground loads on demand.
+
+mod examples;
+mod picture;
+mod search;
+mod tables;

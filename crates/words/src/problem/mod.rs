@@ -1,0 +1,131 @@
+//! The words that belong to one problem. Each has a module with one [`Wording`].
+
+mod jailbreak;
+mod keys;
+mod lights;
+mod mixed;
+
+use crate::trace::pseudocode::Pseudoline;
+use crate::{Say, Text, Voice};
+use gridlatch_core::Problem;
+use gridlatch_core::gallery::Example;
+use gridlatch_core::trace::Algorithm;
+
+/// An entry of a problem's [`Wording`]. Each use is a match of its own, so a wasm build links only
+/// the entries that it says.
+macro_rules! entry {
+    ($problem:expr, $entry:ident) => {
+        match $problem {
+            Problem::Keys => keys::Keys::$entry,
+            Problem::Lights => lights::Lights::$entry,
+            Problem::Jailbreak => jailbreak::Jailbreak::$entry,
+            Problem::Mixed => mixed::Mixed::$entry,
+        }
+    };
+}
+
+trait Wording {
+    const NAME: Text;
+    const RULES: Text;
+    const QUESTION: Text;
+    const ASK_HINT: Text;
+    const PLAY: PlayWords;
+    const PRINTED_MAP: Text;
+    const WHY_SLOW: Text;
+    /// One for each of its algorithms.
+    const LISTINGS: &[Listing];
+    /// One for each of its examples.
+    const LESSONS: &[Lesson];
+}
+
+/// What is said in a game.
+pub struct PlayWords {
+    /// What the player is to do.
+    pub(crate) task: Text,
+    /// The label of the score.
+    pub score: Text,
+    /// What the player has done: an English clause, and a Korean sentence.
+    pub(crate) scored: fn(usize) -> [String; 2],
+    /// The verdict where the best score is 0.
+    pub(crate) nothing_to_do: Text,
+}
+
+/// An algorithm in words.
+pub struct Listing {
+    algorithm: &'static Algorithm,
+    /// Whoever shows the title of a mistake also labels it as wrong.
+    pub title: Text,
+    /// How it works or, for a mistake, why it is wrong.
+    pub about: Text,
+    pub pseudocode: &'static [Pseudoline],
+}
+
+/// An example of the gallery in words.
+pub struct Lesson {
+    /// Its id.
+    example: &'static str,
+    pub title: Text,
+    pub teaches: Text,
+}
+
+/// The words of a problem. Its name is what [`Say`] gives for the problem itself.
+#[derive(Clone, Copy)]
+pub struct WordsOf(pub Problem);
+
+impl WordsOf {
+    /// The rules, in a few sentences.
+    pub fn rules(self) -> Text {
+        entry!(self.0, RULES)
+    }
+
+    /// What a puzzle asks, to stand in for its answer.
+    pub fn question(self) -> Text {
+        entry!(self.0, QUESTION)
+    }
+
+    /// What the user learns by asking about a cell.
+    pub fn ask_hint(self) -> Text {
+        entry!(self.0, ASK_HINT)
+    }
+
+    /// What is said in its game.
+    pub fn play(self) -> PlayWords {
+        entry!(self.0, PLAY)
+    }
+
+    /// The heading of a solved map in a terminal, which says what its marks mean.
+    pub fn printed_map(self) -> Text {
+        entry!(self.0, PRINTED_MAP)
+    }
+
+    /// Why a program that is right may be too slow.
+    pub fn why_slow(self) -> Text {
+        entry!(self.0, WHY_SLOW)
+    }
+
+    /// The words of one of its examples.
+    pub fn lesson(self, example: &Example) -> &'static Lesson {
+        let lesson = entry!(self.0, LESSONS).iter().find(|lesson| lesson.example == example.id);
+        lesson.expect("the tests word every example")
+    }
+}
+
+/// The words of an algorithm.
+pub fn listing(algorithm: &Algorithm) -> &'static Listing {
+    let mut listings = Problem::ALL.iter().flat_map(|&problem| entry!(problem, LISTINGS));
+    listings.find(|it| it.algorithm == algorithm).expect("the tests word every algorithm")
+}
+
+fn name(problem: Problem) -> Text {
+    entry!(problem, NAME)
+}
+
+impl Say for Problem {
+    fn english(&self, voice: Voice) -> String {
+        name(*self).english(voice)
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        name(*self).korean(voice)
+    }
+}

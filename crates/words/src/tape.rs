@@ -1,0 +1,222 @@
+//! What is said about a tape, whoever made it.
+
+use crate::voice::{counted, grouped};
+use crate::{Say, Voice, listing};
+use gridlatch_core::tape::{Author, Fate, Name, Playhead, STEP_LIMIT, Sentence};
+use gridlatch_core::trace::{Narration, Score};
+
+/// The sentence of the step where a playhead stands.
+pub struct StepSentence<'a> {
+    pub playhead: &'a Playhead,
+    /// A stretch of routine steps is one move, so its last step tells of it all.
+    pub passes_over_routine: bool,
+}
+
+impl StepSentence<'_> {
+    fn with(&self, say: impl Fn(&Narration) -> String) -> String {
+        let tape = self.playhead.tape();
+        match (self.playhead.step().sentence, &tape.cast.author) {
+            (Sentence::Written(sentence), _) => tape.written(sentence).into(),
+            (Sentence::Action(action), Author::Algorithm(algorithm)) => {
+                let mut narration = Narration::new(self.playhead, algorithm, action);
+                narration.walked_to = narration.walked_to.filter(|_| self.passes_over_routine);
+                say(&narration)
+            }
+            (Sentence::Action(_), Author::Program { .. }) => String::new(),
+        }
+    }
+}
+
+impl Say for StepSentence<'_> {
+    fn english(&self, voice: Voice) -> String {
+        self.with(|narration| narration.english(voice))
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        self.with(|narration| narration.korean(voice))
+    }
+}
+
+/// A line of the text that a tape's steps point at.
+pub struct SourceLine<'a> {
+    /// What the steps that it takes have as their line.
+    pub label: u16,
+    /// How far it is indented, beyond any spaces in its text.
+    pub depth: u8,
+    /// The mistake is here.
+    pub is_wrong: bool,
+    pub text: Box<dyn Say + 'a>,
+}
+
+/// An algorithm's pseudocode, or a program's own lines.
+pub fn source(author: &Author) -> Vec<SourceLine<'_>> {
+    match author {
+        Author::Algorithm(algorithm) => (listing(algorithm).pseudocode.iter())
+            .map(|line| SourceLine {
+                label: line.role as u16,
+                depth: line.depth,
+                is_wrong: line.is_wrong,
+                text: Box::new(line.text),
+            })
+            .collect(),
+        Author::Program { source, .. } => ((1..=u16::MAX).zip(source.lines()))
+            .map(|(label, line)| SourceLine {
+                label,
+                depth: 0,
+                is_wrong: false,
+                text: Box::new(Verbatim(line)),
+            })
+            .collect(),
+    }
+}
+
+/// A user's own text, which is not translated.
+struct Verbatim<'a>(&'a str);
+
+impl Say for Verbatim<'_> {
+    fn english(&self, _: Voice) -> String {
+        self.0.into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        self.0.into()
+    }
+}
+
+impl Say for Author {
+    fn english(&self, voice: Voice) -> String {
+        match self {
+            Self::Algorithm(algorithm) => listing(algorithm).title.english(voice),
+            Self::Program { name, .. } => name.clone(),
+        }
+    }
+
+    fn korean(&self, voice: Voice) -> String {
+        match self {
+            Self::Algorithm(algorithm) => listing(algorithm).title.korean(voice),
+            Self::Program { name, .. } => name.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum TapeNotice {
+    /// The run was given up at the limit.
+    Cut,
+    /// There are more than two prisoners.
+    Crowded,
+    /// Two runs differ on so many cells.
+    Differences(usize),
+}
+
+impl Say for TapeNotice {
+    fn english(&self, _: Voice) -> String {
+        let steps = grouped(STEP_LIMIT);
+        match *self {
+            Self::Cut => {
+                format!("The trace was cut at the limit of {steps} steps, before its end.")
+            }
+            Self::Crowded => {
+                "With more than two prisoners the routes need not meet in one cell, so \
+                              three searches are not enough. The tree on the map comes from trying \
+                              every group of prisoners at every cell, which has no single search \
+                              to play back."
+                    .into()
+            }
+            Self::Differences(0) => "They end up agreeing on every cell of the map.".into(),
+            Self::Differences(cells) => {
+                format!("They end up differing on {}.", counted(cells, "cell"))
+            }
+        }
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        let steps = grouped(STEP_LIMIT);
+        match *self {
+            Self::Cut => {
+                format!("한도인 {steps}단계에 이르러 끝까지 가지 못하고 기록을 멈췄습니다.")
+            }
+            Self::Crowded => "죄수가 세 명 이상이면 경로가 한 칸에서 만난다는 보장이 없어 탐색 세 \
+                              번으로는 풀 수 없습니다. 지도의 트리는 죄수의 모든 부분집합을 칸마다 \
+                              따져 구한 것이라 재생할 만한 하나의 탐색 과정이 없습니다."
+                .into(),
+            Self::Differences(0) => "끝났을 때 모든 칸의 결과가 같습니다.".into(),
+            Self::Differences(cells) => {
+                format!("끝났을 때 결과가 다른 칸이 {}개 있습니다.", grouped(cells))
+            }
+        }
+    }
+}
+
+impl Say for Fate {
+    fn english(&self, _: Voice) -> String {
+        match *self {
+            Self::Lit(true) => "lit",
+            Self::Lit(false) => "dark",
+            Self::Reached(true) => "reached",
+            Self::Reached(false) => "not reached",
+            Self::Counted(0) => "not counted",
+            Self::Counted(1) => "counted once",
+            Self::Counted(u8::MAX) => "counted 255 times or more",
+            Self::Counted(times) => return format!("counted {times} times"),
+            Self::Sum(None) => "no sum",
+            Self::Sum(Some(sum)) => return format!("sum {sum}"),
+        }
+        .into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match *self {
+            Self::Lit(true) => "불 켜짐",
+            Self::Lit(false) => "불 꺼짐",
+            Self::Reached(true) => "방문함",
+            Self::Reached(false) => "방문 안 함",
+            Self::Counted(0) => "답에 안 더함",
+            Self::Counted(u8::MAX) => "답에 255번 이상 더함",
+            Self::Counted(times) => return format!("답에 {times}번 더함"),
+            Self::Sum(None) => "합 없음",
+            Self::Sum(Some(sum)) => return format!("합 {sum}"),
+        }
+        .into()
+    }
+}
+
+impl Say for Name {
+    fn english(&self, _: Voice) -> String {
+        match self {
+            Self::Variable(name) => name,
+            Self::Queue => "Queue",
+            Self::InnerQueue => "Inner queue",
+            Self::Deque => "Deque",
+            Self::Visited => "Visited",
+            Self::Score(Score::Documents) => "Documents",
+            Self::Score(Score::RoomsLit) => "Rooms lit",
+            Self::Score(Score::RoomsVisited) => "Rooms visited",
+            Self::Score(Score::LeastSum | Score::SumOfEscapes) => "Least sum",
+            Self::Counted => "Times counted",
+            Self::Outside => "Outside",
+            Self::Prisoner(number) => return format!("Prisoner {number}"),
+            Self::Sum => "Sum",
+        }
+        .into()
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        match self {
+            Self::Variable(name) => name,
+            Self::Queue => "큐",
+            Self::InnerQueue => "안쪽 큐",
+            Self::Deque => "덱",
+            Self::Visited => "방문",
+            Self::Score(Score::Documents) => "문서",
+            Self::Score(Score::RoomsLit) => "불 켠 방",
+            Self::Score(Score::RoomsVisited) => "방문한 방",
+            Self::Score(Score::LeastSum | Score::SumOfEscapes) => "최소 합",
+            Self::Counted => "답에 더한 횟수",
+            Self::Outside => "바깥",
+            Self::Prisoner(number) => return format!("죄수 {number}"),
+            Self::Sum => "합",
+        }
+        .into()
+    }
+}
