@@ -1,6 +1,6 @@
 /** Ways to use the playground as a person would. */
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
@@ -27,7 +27,17 @@ export const www = join(__dirname, "..", "..", "www");
 
 export const cases = join(__dirname, "..", "cases");
 
-export const example = (id: string) => readFileSync(join(cases, "gallery", `${id}.txt`), "utf8");
+const problems = join(__dirname, "..", "..", "crates", "core", "src", "problem");
+
+/** The judge text of an example of the gallery, such as `keys-tour`. */
+export const example = (id: string) =>
+  readFileSync(join(problems, id.split("-")[0], "examples", `${id}.txt`), "utf8");
+
+export const everyExample = () =>
+  readdirSync(problems, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".txt"))
+    .sort()
+    .map((file) => readFileSync(join(problems, file), "utf8"));
 
 /** The folder of the judges' data. Without one, the test is reported as skipped. */
 export function judgeData() {

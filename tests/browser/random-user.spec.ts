@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { cases, example, expect, paste, seeded, test, visit } from "./page.ts";
+import { everyExample, expect, paste, seeded, test, visit } from "./page.ts";
 
 const ACTIONS = 2000;
 
@@ -67,9 +65,7 @@ test("a random user meets no error, no stale answer and no leak", async ({ page 
   test.setTimeout(900_000);
   const random = seeded(9376);
   const pick = <T>(choices: T[]) => choices[Math.floor(random() * choices.length)];
-  const gallery = readdirSync(join(cases, "gallery")).map((name) =>
-    example(name.replace(".txt", "")),
-  );
+  const gallery = everyExample();
   const texts = [...gallery, gallery[0] + gallery[0], "1\n2 2\n?.\n", "*.*\n$.$\n***\n"];
 
   const [listed, seen] = [new Set<string>(), new Set<string>()];
