@@ -11,6 +11,7 @@ use gridlatch_core::problem::lights::{COUNT_VISITED, LATE_LIGHT};
 use gridlatch_core::trace::{Algorithm, VISIT_LIMIT};
 use gridlatch_core::{Direction, Kind, Pos, Problem, Puzzle, Switch, answer};
 use proptest::prelude::*;
+use std::collections::BTreeSet;
 
 /// A map from its rows, with `/` between them.
 pub fn map(kind: Kind, rows: &str) -> Puzzle {
@@ -31,8 +32,11 @@ pub fn full_of_keys() -> Puzzle {
     Puzzle::from_rows(Kind::Keys, &["a".repeat(100).as_str(); 100]).unwrap()
 }
 
-/// Each mistake with a map, the right answer and its own.
-pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); 9] {
+/// How many there are. A table with a row for each has this length, so that none is left out.
+pub const MISTAKES: usize = 9;
+
+/// Each mistake, in the order of the tables, with a map, the right answer and its own.
+pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); MISTAKES] {
     [
         (&FORGOTTEN_DOOR, map(Kind::Keys, "*A*/*$*/**a"), 1, 0),
         (&MISSED_ENTRANCE, map(Kind::Keys, "*a*/*$*/***"), 1, 0),
@@ -46,7 +50,7 @@ pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); 9] {
     ]
 }
 
-/// A puzzle of any kind that has playback.
+/// A puzzle of any problem that has playback.
 pub fn playable(side: usize) -> impl Strategy<Value = Puzzle> {
     let runs = |puzzle: &Puzzle| !Algorithm::all_for(puzzle).is_empty();
     prop_oneof![4 => any_puzzle(side).prop_filter("too crowded", runs), 1 => jailbreak(side, 1..=2)]
@@ -114,9 +118,14 @@ fn restart_is_given_up_on_a_map_full_of_keys() {
 
 #[test]
 fn names_and_codes_never_change() {
-    let names = "waiting-doors restart forgotten-door missed-entrance recount one-queue \
-                 nested-flood search-again count-visited late-light three-searches plain-queue \
-                 separate-escapes door-thrice unreached-sum mixed-pass";
-    let listed = Algorithm::all().map(|algorithm| (algorithm.code, algorithm.name));
-    assert_eq!(Vec::from_iter(listed), Vec::from_iter((1..).zip(names.split(' '))));
+    let frozen = "1 waiting-doors, 2 restart, 3 forgotten-door, 4 missed-entrance, 5 recount, \
+                  6 one-queue, 7 nested-flood, 8 search-again, 9 count-visited, 10 late-light, \
+                  11 three-searches, 12 plain-queue, 13 separate-escapes, 14 door-thrice, \
+                  15 unreached-sum, 16 mixed-pass";
+    let mut all = Vec::from_iter(Algorithm::all());
+    all.sort_by_key(|algorithm| algorithm.code);
+    let listed = Vec::from_iter(all.iter().map(|it| format!("{} {}", it.code, it.name)));
+    assert_eq!(listed.join(", "), frozen);
+    assert!(all.windows(2).all(|pair| pair[0].code < pair[1].code));
+    assert_eq!(BTreeSet::from_iter(all.iter().map(|algorithm| algorithm.name)).len(), all.len());
 }

@@ -1,7 +1,7 @@
 //! Asking a cell: routes that can be walked, and chains of reasons that hold.
 
 use crate::algorithms::{lights, map};
-use crate::strategies::{any_puzzle, seeded};
+use crate::strategies::{released_puzzle, seeded};
 use gridlatch_core::ask::{Need, Reason, ask};
 use gridlatch_core::overlay::Pin;
 use gridlatch_core::{Kind, Pos, Puzzle, Solution, Tile, solve};
@@ -110,7 +110,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_reason_is_true_of_the_solution(puzzle in any_puzzle(6)) {
+    fn every_reason_is_true_of_the_solution(puzzle in released_puzzle(6)) {
         let solution = solve(&puzzle);
         for cell in puzzle.size().positions() {
             let explanation = ask(&puzzle, cell).unwrap();

@@ -1,6 +1,6 @@
 //! The rules, followed to the letter and slowly. Nothing here comes from the solvers.
 
-use gridlatch_core::{Kind, Puzzle};
+use gridlatch_core::{Problem, Puzzle};
 use std::collections::BTreeSet;
 
 pub type At = (i16, i16);
@@ -11,7 +11,7 @@ pub fn around((row, col): At) -> [At; 4] {
 
 /// A puzzle as plain characters and pairs of numbers, counted from 1.
 pub struct Plain {
-    pub kind: Kind,
+    pub problem: Problem,
     pub cells: std::collections::BTreeMap<At, char>,
     pub dark: BTreeSet<At>,
     pub held: BTreeSet<char>,
@@ -23,8 +23,8 @@ impl Plain {
         let at = |pos: gridlatch_core::Pos| (pos.row + 1, pos.col + 1);
         let tiles = || puzzle.size().positions().map(at).zip(puzzle.tiles());
         Self {
-            kind: puzzle.kind(),
-            cells: tiles().map(|(at, tile)| (at, tile.symbol())).collect(),
+            problem: puzzle.problem(),
+            cells: tiles().map(|(at, tile)| (at, puzzle.rules().alphabet.symbol(*tile))).collect(),
             dark: tiles().filter(|(_, tile)| tile.is_dark()).map(|(at, _)| at).collect(),
             held: puzzle.held().iter().map(char::from).collect(),
             switches: puzzle.switches().iter().map(|s| (at(s.from), at(s.to))).collect(),
@@ -68,8 +68,8 @@ impl Plain {
     }
 
     pub fn score(&self, reached: &BTreeSet<At>) -> u32 {
-        match self.kind {
-            Kind::Lights => {
+        match self.problem {
+            Problem::Lights => {
                 self.cells.keys().filter(|at| self.is_lit(**at, reached)).count() as u32
             }
             _ => reached.iter().filter(|at| self.cells[at] == '$').count() as u32,
@@ -104,9 +104,13 @@ impl Plain {
     }
 
     pub fn answer(&self) -> Option<u32> {
-        if self.kind != Kind::Jailbreak {
-            return Some(self.score(&self.reached()));
+        match self.problem {
+            Problem::Keys | Problem::Lights | Problem::Mixed => Some(self.score(&self.reached())),
+            Problem::Jailbreak => self.fewest_doors(),
         }
+    }
+
+    fn fewest_doors(&self) -> Option<u32> {
         let doors = self.all('#');
         if !self.can_free_all(&mut doors.clone(), &[], 0) {
             return None;

@@ -35,12 +35,12 @@ fn case_edit() -> impl Strategy<Value = CaseEdit> {
     ]
 }
 
-fn action(kind: Kind) -> impl Strategy<Value = Action> {
+fn action(problem: Problem) -> impl Strategy<Value = Action> {
     prop_oneof![
         8 => case_edit().prop_map(|edit| Action::Edit(Edit::Case(edit))),
         2 => vec((case_edit(), any::<bool>()), 1..4).prop_map(Action::Stroke),
         2 => select(vec![Edit::AddCase, Edit::CopyCase, Edit::DeleteCase]).prop_map(Action::Edit),
-        2 => vec(puzzle(kind, 5), 1..4).prop_map(Action::Retype),
+        2 => vec(puzzle(problem, 5), 1..4).prop_map(Action::Retype),
         1 => (0..4usize).prop_map(Action::Show),
         1 => Just(Action::Undo),
     ]
@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn each_change_is_one_undo_and_one_redo(
         (first, actions) in any_puzzle(6).prop_flat_map(|first| {
-            let actions = vec(action(first.kind()), 0..25);
+            let actions = vec(action(first.problem()), 0..25);
             (Just(first), actions)
         })
     ) {
@@ -105,7 +105,7 @@ proptest! {
                     prop_assert_eq!(Some(&state(&document)), states.last());
                 }
             }
-            prop_assert!(document.cases().iter().all(|case| case.puzzle.kind() == document.puzzle().kind()));
+            prop_assert!(document.cases().iter().all(|case| case.puzzle.problem() == document.puzzle().problem()));
             states.push(state(&document));
             states.dedup();
         }
@@ -135,9 +135,9 @@ proptest! {
     }
 
     #[test]
-    fn every_kind_converts_to_every_other(before in any_puzzle(9), kind in select(Kind::ALL.to_vec())) {
-        let copy = open(before.with_title("kept").unwrap()).copy_as(kind.into()).unwrap();
-        prop_assert_eq!((copy.puzzle().kind(), copy.name()), (kind, "kept"));
+    fn every_problem_converts_to_every_other(before in any_puzzle(9), problem in select(Problem::ALL)) {
+        let copy = open(before.with_title("kept").unwrap()).copy_as(problem).unwrap();
+        prop_assert_eq!((copy.puzzle().problem(), copy.name()), (problem, "kept"));
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! What every problem must do, tried on every file of the gallery. A new problem is covered once
-//! its table lists an example.
+//! What every problem must do, tried on every file of the gallery and on random puzzles.
 
 use crate::drawing::{Recording, draw};
+use crate::formats::any_title;
 use crate::proof_checker::check_proof;
+use crate::strategies::{any_puzzle, seeded};
 use gridlatch_core::formats::draft::draft_of;
 use gridlatch_core::formats::link::code_of;
 use gridlatch_core::formats::read_cases;
@@ -16,6 +17,21 @@ use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Case, Letter, Problem, View};
 use gridlatch_draw::Sprite;
 use gridlatch_words::{Language, Say, Voice, WordsOf, listing};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_case_comes_back_from_a_link_and_a_draft(puzzle in any_puzzle(12), title in any_title()) {
+        let mut case = Case::from(puzzle);
+        case.set_title(&title).unwrap();
+        let cases = [case];
+        for text in [format!("#{}", code_of(&cases[0], View::default())), draft_of(&cases, 0)] {
+            prop_assert_eq!(&read_cases(&text, None).unwrap().cases, &cases);
+        }
+    }
+}
 
 #[test]
 fn every_example_comes_back_from_every_format() {
@@ -90,9 +106,20 @@ fn every_right_algorithm_is_drawn_from_the_bare_map_to_the_solution() {
 }
 
 #[test]
+fn the_refusal_of_another_problem_lists_them_all() {
+    let refusal = read_cases("3 3\n010\n110\n011\n", None).err().unwrap();
+    for voice in [Language::English, Language::Korean].map(Voice::new) {
+        let said = refusal.say(voice);
+        assert!(Problem::ALL.iter().all(|problem| said.contains(&problem.say(voice))), "{said}");
+    }
+}
+
+#[test]
 fn no_two_problems_share_a_name_and_the_page_knows_each_by_it() {
     for &problem in Problem::ALL {
         assert_eq!(Problem::named(problem.name()), Some(problem));
         assert_eq!(serde_json::to_value(problem).unwrap(), problem.name());
+        // With any other name, an older release would call its drafts damaged and not newer.
+        assert!(problem.name().bytes().all(|byte| byte.is_ascii_lowercase()));
     }
 }

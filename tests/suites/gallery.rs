@@ -2,8 +2,10 @@
 
 use crate::brute_force::Plain;
 use crate::proof_checker::check_proof;
+use gridlatch_core::formats::read_cases;
+use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::gallery::examples;
-use gridlatch_core::{Direction, Kind, Problem, Puzzle, read, write};
+use gridlatch_core::{Direction, Kind, Problem, Puzzle, read};
 
 /// The example that a first visit sees.
 pub fn tour(kind: Kind) -> Puzzle {
@@ -13,9 +15,10 @@ pub fn tour(kind: Kind) -> Puzzle {
 #[test]
 fn each_is_clean_text_with_its_known_answer() {
     for (problem, example) in examples() {
-        let (id, input) = (example.id, read(example.text, None).unwrap());
-        assert_eq!((write(&input.cases).as_str(), input.repairs), (example.text, vec![]), "{id}");
-        assert_eq!(input.cases[0].problem(), problem, "{id}");
+        let (id, reading) = (example.id, read_cases(example.text, None).unwrap());
+        let written = write_puzzles(reading.cases.iter().map(|case| &*case.puzzle));
+        assert_eq!((written.as_str(), reading.findings.repairs), (example.text, vec![]), "{id}");
+        assert_eq!(reading.findings.problem, problem, "{id}");
         assert_eq!(check_proof(&example.puzzle(problem)), example.answer, "{id}");
         assert_eq!(Plain::new(&example.puzzle(problem)).answer(), example.answer, "{id}");
     }

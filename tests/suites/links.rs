@@ -1,7 +1,7 @@
 //! Links come back exactly, stay short, never open another puzzle, and open for ever.
 
 use crate::formats::{FROZEN_DRAFTS, any_title};
-use crate::strategies::{any_puzzle, seeded};
+use crate::strategies::{released_puzzle, seeded};
 use gridlatch_core::formats::link::seal;
 use gridlatch_core::link::{decode, encode};
 use gridlatch_core::{
@@ -59,7 +59,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn a_link_keeps_everything(puzzle in any_puzzle(12), title in any_title(), view in any_view()) {
+    fn a_link_keeps_everything(puzzle in released_puzzle(12), title in any_title(), view in any_view()) {
         let puzzle = puzzle.with_title(&title).unwrap();
         let code = encode(&puzzle, &view);
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));

@@ -1,8 +1,9 @@
 //! Playing by hand: the rules of a move, undo, and the score against the best.
 
 use crate::algorithms::{lights, map};
-use crate::strategies::{any_puzzle, seeded};
+use crate::strategies::{any_puzzle, released_puzzle, seeded};
 use gridlatch_core::play::{Game, Report, Standing};
+use gridlatch_core::problem::Goal;
 use gridlatch_core::{Direction, Kind, Pos, Puzzle, Solution, solve};
 use gridlatch_words::{Say, Voice};
 use proptest::collection::vec;
@@ -63,7 +64,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn following_the_proof_gets_the_best_score(puzzle in any_puzzle(7)) {
+    fn following_the_proof_gets_the_best_score(puzzle in released_puzzle(7)) {
         let (mut game, solution) = (begin(puzzle.clone()), solve(&puzzle));
         match &solution {
             Solution::Flood(flood) => flood.reached().for_each(|room| game.choose(room)),
@@ -89,9 +90,9 @@ proptest! {
                 None => game.step(way),
             }
             let standing = game.standing();
-            assert!(match puzzle.kind() {
-                Kind::Jailbreak => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
-                _ => standing.score <= standing.best.unwrap(),
+            assert!(match puzzle.rules().goal {
+                Goal::FewestDoors => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
+                Goal::MostDocuments | Goal::MostRoomsLit => standing.score <= standing.best.unwrap(),
             });
             shown.push(show(&*game));
         }

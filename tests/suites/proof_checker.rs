@@ -1,7 +1,7 @@
 //! Checks a proof, in the form that users get it, against the rules.
 
 use crate::brute_force::{At, Plain, around};
-use gridlatch_core::{Kind, Proof, Puzzle};
+use gridlatch_core::{Problem, Proof, Puzzle};
 use serde_json::{Value, from_value};
 use std::collections::BTreeSet;
 
@@ -19,9 +19,11 @@ fn set(value: &Value) -> BTreeSet<At> {
 pub fn check_proof(puzzle: &Puzzle) -> Option<u32> {
     let proof = serde_json::to_value(Proof::of(puzzle)).unwrap();
     let plain = Plain::new(puzzle);
-    let proven = match puzzle.kind() {
-        Kind::Jailbreak => check_escape(&plain, &proof["escape"]),
-        _ => Some(check_flood(&plain, &proof["flood"])),
+    let proven = match puzzle.problem() {
+        Problem::Jailbreak => check_escape(&plain, &proof["escape"]),
+        Problem::Keys | Problem::Lights | Problem::Mixed => {
+            Some(check_flood(&plain, &proof["flood"]))
+        }
     };
     assert_eq!(proof["answer"], serde_json::json!(proven));
     proven

@@ -7,14 +7,25 @@ use gridlatch_check::{
     Batch, CounterExample, Ending, Lack, Marking, Options, Run, Search, Served, Sort, Symptom,
     Tally, Verdict, Written,
 };
+use gridlatch_core::formats::{Reading, read_cases};
 use gridlatch_core::problem::jailbreak::DOOR_THRICE;
 use gridlatch_core::problem::keys::FORGOTTEN_DOOR;
 use gridlatch_core::problem::lights::LATE_LIGHT;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Direction, Kind, Problem, Puzzle, Tile, answer, read};
+use gridlatch_core::{Direction, Kind, Problem, Puzzle, Tile, answer};
 use gridlatch_words::{Finding, Say, Voice};
+use std::rc::Rc;
 
-const JUDGED: [Kind; 3] = [Kind::Keys, Kind::Lights, Kind::Jailbreak];
+fn judged() -> impl Iterator<Item = Problem> {
+    Problem::ALL.iter().copied().filter(|problem| problem.rules().judge.is_some())
+}
+
+/// The puzzles of a text that is clean, and that the judge of its problem accepts.
+fn puzzles(text: &str) -> Vec<Puzzle> {
+    let Reading { cases, findings } = read_cases(text, None).unwrap();
+    assert!(findings.repairs.is_empty() && findings.asides.is_empty(), "{text}");
+    cases.into_iter().map(|case| Rc::unwrap_or_clone(case.puzzle)).collect()
+}
 
 fn right(cases: &[Puzzle]) -> Run {
     printing(cases.iter().map(|case| answer(case).unwrap()))
@@ -33,10 +44,9 @@ fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> R
             return search;
         }
         for job in jobs.iter().rev() {
-            let input = read(&job.text, None).unwrap();
-            assert_eq!(input.cases[0].problem(), options.problem);
-            assert!(input.repairs.is_empty() && input.remarks.is_empty(), "{}", job.text);
-            search.report(job.number, program(&input.cases));
+            let cases = puzzles(&job.text);
+            assert_eq!(cases[0].problem(), options.problem);
+            search.report(job.number, program(&cases));
         }
     }
 }
@@ -54,8 +64,8 @@ fn without_traps(kind: impl Into<Problem>, seed: u64) -> Options {
 
 /// Switches in Lights, and otherwise cells.
 fn size(found: &CounterExample) -> usize {
-    let of = |case: &Puzzle| match case.kind() {
-        Kind::Lights => case.switches().len(),
+    let of = |case: &Puzzle| match case.problem() {
+        Problem::Lights => case.switches().len(),
         _ => case.size().cells(),
     };
     found.cases.iter().map(of).sum()
@@ -108,10 +118,13 @@ fn bugs_at_the_limits_are_found_and_shrunk() {
 
 #[test]
 fn a_batch_repeats_no_case() {
-    for kind in JUDGED {
-        let inputs = Batch::new(kind.into(), 1).inputs();
-        let cases: Vec<_> = inputs.iter().flat_map(|it| read(it, None).unwrap().cases).collect();
-        assert!((1..cases.len()).all(|index| !cases[..index].contains(&cases[index])), "{kind:?}");
+    for problem in judged() {
+        let inputs = Batch::new(problem, 1).inputs();
+        let cases: Vec<_> = inputs.iter().flat_map(|it| puzzles(it)).collect();
+        assert!(
+            (1..cases.len()).all(|index| !cases[..index].contains(&cases[index])),
+            "{problem:?}"
+        );
     }
 }
 
@@ -134,15 +147,15 @@ fn a_note_fits_its_failure() {
 
 #[test]
 fn a_right_program_passes_inputs_of_every_sort() {
-    for kind in JUDGED {
+    for problem in judged() {
         let spaced = |cases: &[Puzzle]| {
             let run = right(cases);
             Run { output: format!("\r\n {}", run.output.replace('\n', " \t")), ..run }
         };
-        let search = search_with(&Options::new(kind.into(), 1), 2, spaced);
+        let search = search_with(&Options::new(problem, 1), 2, spaced);
         assert_eq!(search.verdict(), Verdict::Passed);
         let mut wanted = vec![Sort::Trap, Sort::Random, Sort::ManyCases, Sort::Largest];
-        wanted.retain(|&sort| sort != Sort::ManyCases || kind != Kind::Lights);
+        wanted.retain(|&sort| sort != Sort::ManyCases || problem.rules().has_cases());
         assert!(search.tally().sorts.iter().map(|&(sort, _)| sort).eq(wanted));
         assert!(search.tally().inputs() > 900);
     }
@@ -305,11 +318,11 @@ fn the_mismatch_of_a_batch_fails_again_when_it_is_run() {
     let programs = forgetful.map(|bug| (bug.kind, bug.program));
     for (kind, program) in programs.chain([(Kind::Keys, joined as fn(&[Puzzle]) -> Run)]) {
         let batch = Batch::new(kind.into(), 1);
-        let output = program(&read(&batch.inputs()[0], None).unwrap().cases).output;
+        let output = program(&puzzles(&batch.inputs()[0])).output;
         let Marking::Wrong { case, found } = batch.mark(&output) else { panic!("{kind:?} passed") };
         let alone = &found.cases[case..=case];
         assert_eq!((found.culprit, program(alone)), (case, right(alone)));
-        assert_ne!(program(&read(&found.text, None).unwrap().cases), right(&found.cases));
+        assert_ne!(program(&puzzles(&found.text)), right(&found.cases));
         assert!(matches!(Finding::batch_note(&found), Some(Finding::MayNeedCases)));
     }
 }
@@ -340,7 +353,7 @@ fn a_batch_shows_each_usual_mistake() {
     for mistake in mistakes() {
         let batch = Batch::new(problem_of(mistake), 1);
         let output = |program: &dyn Fn(&[Puzzle]) -> Run| -> String {
-            let run = |text: &String| program(&read(text, None).unwrap().cases).output;
+            let run = |text: &String| program(&puzzles(text)).output;
             batch.inputs().iter().map(run).collect()
         };
         let Marking::Wrong { found, .. } = batch.mark(&output(&making(mistake, Direction::ALL)))

@@ -1,6 +1,6 @@
 //! Random legal puzzles for property tests.
 
-use gridlatch_core::{KeySet, Kind, Letter, Pos, Puzzle, Size, Switch, Tile};
+use gridlatch_core::{KeySet, Kind, Letter, Pos, Problem, Puzzle, Size, Switch, Tile};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,17 +12,22 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// A puzzle of any kind with sides of up to `side`.
+/// A puzzle of any problem with sides of up to `side`.
 pub fn any_puzzle(side: usize) -> impl Strategy<Value = Puzzle> {
+    select(Problem::ALL).prop_flat_map(move |problem| puzzle(problem, side))
+}
+
+/// The same for a test that calls the released API, which knows no later problem.
+pub fn released_puzzle(side: usize) -> impl Strategy<Value = Puzzle> {
     select(Kind::ALL.to_vec()).prop_flat_map(move |kind| puzzle(kind, side))
 }
 
-pub fn puzzle(kind: Kind, side: usize) -> BoxedStrategy<Puzzle> {
-    match kind {
-        Kind::Keys => keys(side).boxed(),
-        Kind::Lights => lights(side).boxed(),
-        Kind::Jailbreak => jailbreak(side, 0..=8).boxed(),
-        Kind::Mixed => mixed(side).boxed(),
+pub fn puzzle(problem: impl Into<Problem>, side: usize) -> BoxedStrategy<Puzzle> {
+    match problem.into() {
+        Problem::Keys => keys(side).boxed(),
+        Problem::Lights => lights(side).boxed(),
+        Problem::Jailbreak => jailbreak(side, 0..=8).boxed(),
+        Problem::Mixed => mixed(side).boxed(),
     }
 }
 

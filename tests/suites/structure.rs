@@ -43,13 +43,15 @@ fn rust_hardly_ever_asks_which_problem_it_has() {
 
 #[test]
 fn typescript_names_no_problem() {
-    let is_name = |line: &str, name: &str| {
-        // `keys` alone is also the word for the things that open doors.
+    let is_name = |line: &str, problem: &Problem| {
+        let (name, title) = (problem.name(), format!("{problem:?}"));
+        // "Keys" is also the word for the things that open doors.
         let may_be_things = name == "keys" && !line.to_lowercase().contains("kind");
-        line.contains(&format!("\"{name}\"")) && !may_be_things
+        let is_said = words(line).any(|word| word == title);
+        (line.contains(&format!("\"{name}\"")) || is_said) && !may_be_things
     };
     let mut naming = code("www/src");
-    naming.retain(|(_, line)| Problem::ALL.iter().any(|it| is_name(line, it.name())));
+    naming.retain(|(_, line)| Problem::ALL.iter().any(|it| is_name(line, it)));
     assert_eq!(naming, []);
 }
 

@@ -1,6 +1,6 @@
 //! The algorithms' tapes: where they end, seeking, what they show and say, and comparing two.
 
-use crate::algorithms::{full_of_keys, lights, map, mistakes, playable};
+use crate::algorithms::{MISTAKES, full_of_keys, lights, map, mistakes, playable};
 use crate::strategies::seeded;
 use gridlatch_core::overlay::{Marks, Overlay, Pin};
 use gridlatch_core::problem::jailbreak::{PLAIN_QUEUE, THREE_SEARCHES};
@@ -11,7 +11,7 @@ use gridlatch_core::tape::{
     Emphasis, End, Fate, Moment, Name, Playhead, Queued, STEP_LIMIT, Sentence, Step,
 };
 use gridlatch_core::trace::{Action, Algorithm};
-use gridlatch_core::{Direction, Kind, Pos, Puzzle, answer};
+use gridlatch_core::{Direction, Kind, Pos, Problem, Puzzle, answer};
 use gridlatch_words::{Language, Say, StepSentence, Voice, source};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -77,7 +77,7 @@ proptest! {
 
             let marks = trace.overlay().marks;
             let mut cells = puzzle.size().positions();
-            if puzzle.kind() == Kind::Jailbreak {
+            if puzzle.problem() == Problem::Jailbreak {
                 let opened = cells.filter(|&pos| marks[pos].contains(Marks::USED)).count();
                 prop_assert_eq!(opened as i32, expected.unwrap_or(0));
             } else {
@@ -325,7 +325,7 @@ fn a_cut_trace_of_jailbreak_has_the_maps_that_it_got_to() {
 
 #[test]
 fn each_mistake_differs_from_the_best_way_where_it_goes_wrong() {
-    let cells: [&[(i16, i16)]; 9] = [
+    let cells: [&[(i16, i16)]; MISTAKES] = [
         &[(0, 1), (1, 1)],
         &[(0, 1), (1, 1)],
         &[(0, 0)],
@@ -347,7 +347,7 @@ fn each_mistake_differs_from_the_best_way_where_it_goes_wrong() {
 #[test]
 fn a_difference_says_what_each_run_made_of_the_cell() {
     use Fate::{Counted, Lit, Reached, Sum};
-    let last_cells = [
+    let last_cells: [_; MISTAKES] = [
         [Reached(true), Reached(false)],
         [Reached(true), Reached(false)],
         [Counted(1), Counted(2)],

@@ -36,6 +36,7 @@ pub enum Sign {
     JailDoor,
     Route,
     Join,
+    // These two stay last: a legend lists every sign before them.
     Wall,
     Floor,
 }

@@ -1,5 +1,6 @@
 //! Why a text cannot be read.
 
+use crate::problem::EveryProblem;
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
 use gridlatch_core::{Binary, Fault, Foreign, ReadError, Size, Unit, Wanted, limits};
@@ -66,7 +67,7 @@ impl Say for Fault {
                     Foreign::Program => "a program with no input in its comments",
                     _ => "the numbers of another problem",
                 };
-                format!("This looks like {what}. Gridlatch solves Keys (BOJ 9328), Lights (11967), Jailbreak (9376) and Mixed.")
+                format!("This looks like {what}. Gridlatch solves {}.", EveryProblem.english(voice))
             }
             Self::OtherKind { wanted, found } => {
                 format!("This is {}, not {}.", found.english(voice), wanted.english(voice))
@@ -165,7 +166,7 @@ impl Say for Fault {
                     Foreign::Program => "주석에 입력이 없는 소스 코드",
                     _ => "숫자로 된 다른 문제의 입력",
                 };
-                format!("{what} 같습니다. Gridlatch는 열쇠(BOJ 9328), 불켜기(11967), 탈옥(9376), 혼합 문제를 풉니다.")
+                format!("{what} 같습니다. Gridlatch는 {} 문제를 풉니다.", EveryProblem.korean(voice))
             }
             Self::OtherKind { wanted, found } => {
                 format!("{} 문제가 아니라 {} 문제입니다.", wanted.korean(voice), found.korean(voice))

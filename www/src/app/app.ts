@@ -19,8 +19,13 @@ import { Draft, type ModeName, type Origin, viewOf, viewpointOf } from "./draft.
 import { rememberedText } from "./preferences.ts";
 
 const text = defineText({
-  en: { toMixed: "Convert to Mixed", mend: "Edit the text", undo: "Undo" },
-  ko: { toMixed: "혼합으로 바꾸기", mend: "텍스트 고치기", undo: "실행 취소" },
+  en: { convertTo: (kind: string) => `Convert to ${kind}`, mend: "Edit the text", undo: "Undo" },
+  ko: { convertTo: (kind) => `${kind} 문제로 바꾸기`, mend: "텍스트 고치기", undo: "실행 취소" },
+});
+
+const offerOf = (kind: Kind): Phrase => ({
+  en: text.en.convertTo(KIND_NAMES.en[kind]),
+  ko: text.ko.convertTo(KIND_NAMES.ko[kind]),
 });
 
 export type DialogName = "examples" | "drafts" | "share" | "help" | "shortcuts";
@@ -146,8 +151,9 @@ export class App {
     if (this.isReadOnly.peek()) return false;
     const objection = this.#run(run, isMidStroke);
     const wider = isMidStroke ? undefined : objection?.wider;
-    const label = phrase(text, (t) => t.toMixed);
-    const actions = wider ? [{ label, run: () => this.copyAs(wider) && this.change(run) }] : [];
+    const actions = wider
+      ? [{ label: offerOf(wider), run: () => this.copyAs(wider) && this.change(run) }]
+      : [];
     this.notice.value = objection && { message: objection.cause, isError: true, actions };
     return !objection;
   }

@@ -1,21 +1,22 @@
 //! `gridlatch generate`.
 
 use crate::support::{Outcome, command, finish};
-use gridlatch_core::{Kind, Size, read};
+use gridlatch_core::formats::read_cases;
+use gridlatch_core::{Problem, Size};
 
 #[test]
 fn generate_prints_a_clean_legal_input() {
-    for kind in Kind::ALL {
+    for &problem in Problem::ALL {
         let run = |seed| {
             finish(&mut command(&format!(
                 "generate --kind {} --size 7x7 --seed {seed}",
-                kind.name()
+                problem.name()
             )))
         };
         let Outcome { code, output, errors } = run(3);
         assert_eq!((code, errors.as_str()), (0, ""));
-        let case = &read(&output, None).unwrap().cases[0];
-        assert_eq!((case.kind(), case.size()), (kind, Size::new(7, 7)));
+        let puzzle = &read_cases(&output, None).unwrap().cases[0].puzzle;
+        assert_eq!((puzzle.problem(), puzzle.size()), (problem, Size::new(7, 7)));
         assert!(output == run(3).output && output != run(4).output);
     }
 }

@@ -1,9 +1,10 @@
 //! Right programs pass, and each sort of wrong one is told apart.
 
 use crate::support::{Outcome, PYTHON, command, finish, patient, program};
+use gridlatch_core::Problem;
+use gridlatch_core::formats::read_cases;
 use gridlatch_core::problem::lights::LATE_LIGHT;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Kind, Problem, read};
 use gridlatch_words::{Say, Voice, listing};
 use std::fs;
 use std::path::Path;
@@ -22,8 +23,7 @@ fn check(mut command: Command, program: &Path) -> Outcome {
 }
 
 fn finds(mistake: &Algorithm, extension: &str) {
-    let has_it = |&kind: &Kind| Problem::from(kind).algorithms().contains(&mistake);
-    let kind = Kind::ALL.into_iter().find(has_it).unwrap();
+    let problem = *Problem::ALL.iter().find(|it| it.algorithms().contains(&mistake)).unwrap();
     let listed = fs::read_to_string(program("mistakes.json")).unwrap();
     let listed: Vec<serde_json::Value> = serde_json::from_str(&listed).unwrap();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
@@ -39,7 +39,7 @@ fn finds(mistake: &Algorithm, extension: &str) {
     let folder = tempfile::tempdir().unwrap();
     let (wrong, saved) = (folder.path().join(file), folder.path().join("the input.txt"));
     fs::write(&wrong, source).unwrap();
-    let mut command = patient(&format!("--kind {}", kind.name()));
+    let mut command = patient(&format!("--kind {}", problem.name()));
     command.arg("--save").arg(&saved);
     let Outcome { code, output, .. } = check(command, &wrong);
 
@@ -50,11 +50,11 @@ fn finds(mistake: &Algorithm, extension: &str) {
         "{mistake:?}\n{output}"
     );
     let text = fs::read_to_string(saved).unwrap();
-    let input = read(&text, Some(kind)).unwrap();
-    assert!(output.contains(&text) && input.remarks.is_empty());
+    let input = read_cases(&text, Some(problem)).unwrap();
+    assert!(output.contains(&text) && input.findings.asides.is_empty());
     let [case] = &input.cases[..] else { panic!("{text}") };
-    assert!(case.size().cells() <= 30 && case.switches().len() <= 6, "{text}");
-    assert_eq!(read(output.lines().last().unwrap(), None).unwrap().cases, input.cases);
+    assert!(case.puzzle.size().cells() <= 30 && case.puzzle.switches().len() <= 6, "{text}");
+    assert_eq!(read_cases(output.lines().last().unwrap(), None).unwrap().cases, input.cases);
 }
 
 #[test]

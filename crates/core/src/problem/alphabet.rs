@@ -34,6 +34,7 @@ impl Glyph {
 pub enum Darkness {
     Nowhere,
     Anywhere,
+    /// Only for a map that is not drawn, since links hold the tiles of a drawn one as lit.
     Everywhere,
 }
 

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 
 /// What a problem's puzzles may hold, and how they are written.
 pub struct Rules {
-    /// Used in flags, attributes and drafts. It never changes.
+    /// Its module's name, in lowercase letters. Flags, attributes and drafts use it, so it never
+    /// changes.
     pub name: &'static str,
     /// Used in links. It never changes, and is never used again.
     pub(crate) number: u8,

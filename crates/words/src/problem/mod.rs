@@ -6,7 +6,7 @@ mod lights;
 mod mixed;
 
 use crate::trace::pseudocode::Pseudoline;
-use crate::{Say, Text, Voice};
+use crate::{Language, Say, Text, Voice};
 use gridlatch_core::Problem;
 use gridlatch_core::gallery::Example;
 use gridlatch_core::trace::Algorithm;
@@ -127,5 +127,35 @@ impl Say for Problem {
 
     fn korean(&self, voice: Voice) -> String {
         name(*self).korean(voice)
+    }
+}
+
+/// The names of all problems in one phrase, each with its number at the judge.
+pub(crate) struct EveryProblem;
+
+impl EveryProblem {
+    fn listed(voice: Voice, before_number: &str, before_last: &str) -> String {
+        let (mut list, mut judge_name) = (String::new(), "BOJ ");
+        for (index, problem) in Problem::ALL.iter().enumerate() {
+            if index > 0 {
+                list += if index + 1 < Problem::ALL.len() { ", " } else { before_last };
+            }
+            list += &problem.say(voice);
+            if let Some(judge) = &problem.rules().judge {
+                list += &format!("{before_number}({judge_name}{})", judge.number);
+                judge_name = "";
+            }
+        }
+        list
+    }
+}
+
+impl Say for EveryProblem {
+    fn english(&self, _: Voice) -> String {
+        Self::listed(Voice::new(Language::English), " ", " and ")
+    }
+
+    fn korean(&self, _: Voice) -> String {
+        Self::listed(Voice::new(Language::Korean), "", ", ")
     }
 }

@@ -5,6 +5,7 @@ import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
 import { Workspace } from "../../app/Workspace.tsx";
 import type { AlgorithmEntry } from "../../engine/index.ts";
+import { KIND_NAMES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHandle } from "../../ui/hooks.ts";
 import { useText } from "../../ui/text.ts";
@@ -22,10 +23,11 @@ import { TwinBoards } from "./twin-boards.ts";
 export function CompareMode() {
   const { session } = useApp();
   const t = useText(text);
+  const name = useText(KIND_NAMES)[session.facts.value.kind];
   const revision = session.revision.value;
   const algorithms = useMemo(() => session.editor.algorithms(), [session, revision]);
   const [best, second] = algorithms;
-  if (!best || !second) return <NoPlayback reason={best && t.onlyOne} />;
+  if (!best || !second) return <NoPlayback reason={best && t.onlyOne(name)} />;
   return <Comparison key={best.code} algorithms={algorithms} defaults={[best.code, second.code]} />;
 }
 

@@ -121,7 +121,7 @@ export function JudgeText() {
           ))}
         </div>
       )}
-      {!PROBLEMS[kind].hasCases && cases > 1 && <p class="muted">{t.oneLightsCase}</p>}
+      {!PROBLEMS[kind].hasCases && cases > 1 && <p class="muted">{t.oneCase(names[kind])}</p>}
       {remarks.value.map((remark) => (
         <p key={remark.en} class="muted remark">
           {remark[language]}

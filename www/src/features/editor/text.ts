@@ -67,8 +67,8 @@ export const text = defineText({
     copyCase: "Duplicate",
     deleteCase: "Delete",
     caseDeleted: "The case was deleted.",
-    oneLightsCase:
-      "A Lights input holds one case, so this is the case on show. Save writes them all, one input after another.",
+    oneCase: (kind: string) =>
+      `A ${kind} input holds one case, so this is the case on show. Save writes them all, one input after another.`,
 
     convert: "Convert",
     convertTo: (kind: string) => `Convert to ${kind}`,
@@ -144,8 +144,8 @@ export const text = defineText({
     copyCase: "복제",
     deleteCase: "삭제",
     caseDeleted: "케이스를 삭제했습니다.",
-    oneLightsCase:
-      "불켜기 입력은 케이스가 하나뿐이라 여기에는 지금 보는 케이스만 나옵니다. 저장하면 모든 케이스의 입력이 차례로 담깁니다.",
+    oneCase: (kind) =>
+      `${kind} 입력은 케이스가 하나뿐이라 여기에는 지금 보는 케이스만 나옵니다. 저장하면 모든 케이스의 입력이 차례로 담깁니다.`,
 
     convert: "다른 문제로 바꾸기",
     convertTo: (kind: string) => `${kind} 문제로 바꾸기`,
