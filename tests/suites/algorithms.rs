@@ -9,13 +9,17 @@ use gridlatch_core::problem::keys::{
 };
 use gridlatch_core::problem::lights::{COUNT_VISITED, LATE_LIGHT};
 use gridlatch_core::trace::{Algorithm, VISIT_LIMIT};
-use gridlatch_core::{Direction, Kind, Pos, Problem, Puzzle, Switch, answer};
+use gridlatch_core::{Direction, KeySet, Kind, Pos, Problem, Puzzle, Size, Switch, answer};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 /// A map from its rows, with `/` between them.
-pub fn map(kind: Kind, rows: &str) -> Puzzle {
-    Puzzle::from_rows(kind, &rows.split('/').collect::<Vec<_>>()).unwrap()
+pub fn map(problem: impl Into<Problem>, rows: &str) -> Puzzle {
+    let (problem, height) = (problem.into(), rows.split('/').count());
+    let tile = |symbol| problem.rules().alphabet.tile(symbol).unwrap();
+    let tiles = Vec::from_iter(rows.replace('/', "").chars().map(tile));
+    let size = Size::new(height, tiles.len() / height);
+    Puzzle::from_parts(problem, size, tiles, KeySet::default(), Vec::new()).unwrap()
 }
 
 /// Lights from the lines of its text, which count from 1.

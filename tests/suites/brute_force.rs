@@ -9,7 +9,8 @@ pub fn around((row, col): At) -> [At; 4] {
     [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
 }
 
-/// A puzzle as plain characters and pairs of numbers, counted from 1.
+/// A puzzle as plain characters and pairs of numbers, counted from 1. Whatever the problem
+/// writes, a wall is `*` here, as [`Tile::symbol`](gridlatch_core::Tile::symbol) has it.
 pub struct Plain {
     pub problem: Problem,
     pub cells: std::collections::BTreeMap<At, char>,
@@ -24,7 +25,7 @@ impl Plain {
         let tiles = || puzzle.size().positions().map(at).zip(puzzle.tiles());
         Self {
             problem: puzzle.problem(),
-            cells: tiles().map(|(at, tile)| (at, puzzle.rules().alphabet.symbol(*tile))).collect(),
+            cells: tiles().map(|(at, tile)| (at, tile.symbol())).collect(),
             dark: tiles().filter(|(_, tile)| tile.is_dark()).map(|(at, _)| at).collect(),
             held: puzzle.held().iter().map(char::from).collect(),
             switches: puzzle.switches().iter().map(|s| (at(s.from), at(s.to))).collect(),

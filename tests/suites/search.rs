@@ -21,8 +21,11 @@ fn judged() -> impl Iterator<Item = Problem> {
 }
 
 /// The puzzles of a text that is clean, and that the judge of its problem accepts.
-fn puzzles(text: &str) -> Vec<Puzzle> {
-    let Reading { cases, findings } = read_cases(text, None).unwrap();
+fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
+    // The first problems are told by their text alone. A later one may share a bare map with them.
+    let is_later = Kind::from_name(problem.name()).is_none();
+    let Reading { cases, findings } = read_cases(text, is_later.then_some(problem)).unwrap();
+    assert_eq!(findings.problem, problem);
     assert!(findings.repairs.is_empty() && findings.asides.is_empty(), "{text}");
     cases.into_iter().map(|case| Rc::unwrap_or_clone(case.puzzle)).collect()
 }
@@ -44,9 +47,7 @@ fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> R
             return search;
         }
         for job in jobs.iter().rev() {
-            let cases = puzzles(&job.text);
-            assert_eq!(cases[0].problem(), options.problem);
-            search.report(job.number, program(&cases));
+            search.report(job.number, program(&puzzles(&job.text, options.problem)));
         }
     }
 }
@@ -120,7 +121,7 @@ fn bugs_at_the_limits_are_found_and_shrunk() {
 fn a_batch_repeats_no_case() {
     for problem in judged() {
         let inputs = Batch::new(problem, 1).inputs();
-        let cases: Vec<_> = inputs.iter().flat_map(|it| puzzles(it)).collect();
+        let cases: Vec<_> = inputs.iter().flat_map(|it| puzzles(it, problem)).collect();
         assert!(
             (1..cases.len()).all(|index| !cases[..index].contains(&cases[index])),
             "{problem:?}"
@@ -318,11 +319,11 @@ fn the_mismatch_of_a_batch_fails_again_when_it_is_run() {
     let programs = forgetful.map(|bug| (bug.kind, bug.program));
     for (kind, program) in programs.chain([(Kind::Keys, joined as fn(&[Puzzle]) -> Run)]) {
         let batch = Batch::new(kind.into(), 1);
-        let output = program(&puzzles(&batch.inputs()[0])).output;
+        let output = program(&puzzles(&batch.inputs()[0], kind.into())).output;
         let Marking::Wrong { case, found } = batch.mark(&output) else { panic!("{kind:?} passed") };
         let alone = &found.cases[case..=case];
         assert_eq!((found.culprit, program(alone)), (case, right(alone)));
-        assert_ne!(program(&puzzles(&found.text)), right(&found.cases));
+        assert_ne!(program(&puzzles(&found.text, kind.into())), right(&found.cases));
         assert!(matches!(Finding::batch_note(&found), Some(Finding::MayNeedCases)));
     }
 }
@@ -353,7 +354,7 @@ fn a_batch_shows_each_usual_mistake() {
     for mistake in mistakes() {
         let batch = Batch::new(problem_of(mistake), 1);
         let output = |program: &dyn Fn(&[Puzzle]) -> Run| -> String {
-            let run = |text: &String| program(&puzzles(text)).output;
+            let run = |text: &String| program(&puzzles(text, problem_of(mistake))).output;
             batch.inputs().iter().map(run).collect()
         };
         let Marking::Wrong { found, .. } = batch.mark(&output(&making(mistake, Direction::ALL)))

@@ -51,10 +51,12 @@ impl Sketch {
         sketch
     }
 
-    /// Where the map is not drawn, only the size and the switches count.
+    /// Where the map is not drawn, only the size and the switches count. Held keys count only where
+    /// the problem has them.
     pub fn finish(self, problem: Problem) -> Result<Puzzle, Flaw> {
         if problem.rules().is_drawn {
-            Puzzle::from_parts(problem, self.size, self.tiles, self.held, self.switches)
+            let held = if problem.rules().holds_keys { self.held } else { KeySet::default() };
+            Puzzle::from_parts(problem, self.size, self.tiles, held, self.switches)
         } else {
             Puzzle::empty(problem, self.size)?.with_switches(self.switches)
         }
@@ -72,5 +74,20 @@ impl Index<Pos> for Sketch {
 impl IndexMut<Pos> for Sketch {
     fn index_mut(&mut self, pos: Pos) -> &mut Tile {
         &mut self.tiles[self.size.index(pos)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gridlatch_core::Letter;
+
+    #[test]
+    fn a_shared_generator_may_hand_out_keys_to_any_problem() {
+        let held = KeySet::from_iter(Letter::all());
+        for &problem in Problem::ALL {
+            let sketch = Sketch { held, ..Sketch::drawn(Size::new(2, 2), |_| Tile::FLOOR) };
+            assert_eq!(sketch.finish(problem).unwrap().held() == held, problem.rules().holds_keys);
+        }
     }
 }

@@ -25,7 +25,7 @@ impl Say for Refusal {
     fn korean(&self, voice: Voice) -> String {
         match self {
             Self::Needs(_) => {
-                "불켜기는 어두운 방으로만 된 정사각형 지도이고 왼쪽 위에서 시작합니다. 혼합으로 바꾸면 이렇게 편집할 수 있습니다."
+                "불켜기는 어두운 방으로만 된 정사각형 지도이고 왼쪽 위에서 시작합니다. 혼합 문제로 바꾸면 이렇게 편집할 수 있습니다."
                     .into()
             }
             Self::Flawed(flaw) => flaw.korean(voice),

@@ -81,6 +81,11 @@ mod tests {
     }
 
     #[test]
+    fn a_word_under_its_map_is_not_taken_for_held_keys() {
+        assert_eq!(read_cases(&format!("{TEXT}Thanks\n"), None).unwrap().cases, [case()]);
+    }
+
+    #[test]
     fn it_is_solved_played_back_asked_about_and_played() {
         let puzzle = case().puzzle;
         assert_eq!(answer_cases(TEXT, None).unwrap().0, [Some(2)]);

@@ -164,6 +164,7 @@ impl Reader<'_, '_> {
     /// That word is no title to skip: it makes the map Keys.
     fn may_hold_keys(&mut self, tiles: &[Tile]) -> bool {
         !self.attempt.is_given
+            && !self.problem.rules().alphabet.has_letters
             && self.scanner.peek() == Some(Form::Row)
             && self.scanner.word().bytes().all(|byte| byte.is_ascii_alphabetic())
             && !tiles.contains(&Tile::JAIL_DOOR)

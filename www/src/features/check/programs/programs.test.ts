@@ -5,6 +5,8 @@ import { CodeBox } from "./box.ts";
 import type { Slot } from "./slot.ts";
 import { MOST_VERSIONS, ProgramStore } from "./store.ts";
 
+const FIRST_KINDS: JudgedKind[] = ["keys", "lights", "jailbreak"];
+
 let items: Record<string, string>;
 let room: number;
 
@@ -52,7 +54,7 @@ test("a program pasted before its problem is chosen goes there, and displaces no
   paste(box, python("jail"));
   box.chooseKind("lights");
   box.chooseKind("jailbreak");
-  expect(JUDGED_KINDS.map((kind) => stored(kind)[0])).toEqual([
+  expect(FIRST_KINDS.map((kind) => stored(kind)[0])).toEqual([
     python("keys"),
     undefined,
     python("jail"),
@@ -176,8 +178,8 @@ test("what version 0.1 stored is there, each program under its own language", ()
     ["javascript", "x = 1"],
     ["cpp", frozen["gridlatch.code"]],
   ];
-  expect(JUDGED_KINDS.map(opened)).toEqual(wanted);
-  expect(JUDGED_KINDS.map(opened)).toEqual(wanted);
+  expect(FIRST_KINDS.map(opened)).toEqual(wanted);
+  expect(FIRST_KINDS.map(opened)).toEqual(wanted);
   afterRunning("keys", python("new"));
   expect(stored("keys")).toEqual([python("new"), frozen["gridlatch.code.keys"]]);
   expect(items).toMatchObject(frozen);
