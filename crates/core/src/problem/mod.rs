@@ -4,6 +4,7 @@
 //! one it is.
 
 mod alphabet;
+mod approach;
 mod rules;
 
 pub use alphabet::{Alphabet, Darkness, Glyph};
@@ -14,6 +15,7 @@ use crate::gallery::Example;
 use crate::play::Game;
 use crate::trace::Algorithm;
 use crate::{Answer, Pos, Proof, Puzzle, Solved};
+use approach::{Approach, ByFlood};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -22,27 +24,19 @@ use std::rc::Rc;
 /// It is a trait and not a struct of function pointers so that a wasm build links only the entries
 /// that it calls: a figure in a post has no game, no gallery and no tuned solver.
 pub(crate) trait Table {
+    type Approach: Approach;
+
     const RULES: Rules;
     /// What can be played back: the best way first, then other right ways, then the mistakes.
     const ALGORITHMS: &[&Algorithm];
     /// The gallery. The first is what a first visit sees, and those of mistakes come last.
     const EXAMPLES: &[Example];
 
-    /// Solves a puzzle, keeping all that it takes to draw the answer.
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved>;
-
     /// The answer alone, as fast as can be.
     fn answer(puzzle: &Puzzle) -> Answer;
-
-    /// The answer with a proof that other code can check.
-    fn prove(puzzle: &Puzzle) -> Proof;
-
-    /// Why a room can be reached, or cannot.
-    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning;
-
-    /// A new game, for solving the puzzle by hand.
-    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game>;
 }
+
+type ApproachOf<T> = <T as Table>::Approach;
 
 /// Declares the modules, and a [`Problem`] for each that forwards to its [`Table`].
 macro_rules! problems {
@@ -90,7 +84,9 @@ macro_rules! problems {
             #[doc(hidden)]
             /// Solves it, keeping all that it takes to draw the answer.
             pub fn solved(&self) -> Box<dyn Solved> {
-                match self.problem { $($(#[$only])? Problem::$name => $module::$name::solve(self)),+ }
+                match self.problem {
+                    $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::solve(self)),+
+                }
             }
 
             pub(crate) fn answer(&self) -> Answer {
@@ -98,19 +94,23 @@ macro_rules! problems {
             }
 
             pub(crate) fn prove(&self) -> Proof {
-                match self.problem { $($(#[$only])? Problem::$name => $module::$name::prove(self)),+ }
+                match self.problem {
+                    $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::prove(self)),+
+                }
             }
 
             pub(crate) fn explain(&self, room: Pos) -> Reasoning {
                 match self.problem {
-                    $($(#[$only])? Problem::$name => $module::$name::explain(self, room)),+
+                    $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::explain(self, room)),+
                 }
             }
 
             #[doc(hidden)]
             /// A new game on it.
             pub fn game(self: Rc<Self>) -> Box<dyn Game> {
-                match self.problem { $($(#[$only])? Problem::$name => $module::$name::game(self)),+ }
+                match self.problem {
+                    $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::game(self)),+
+                }
             }
         }
     };

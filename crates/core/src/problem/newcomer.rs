@@ -2,15 +2,12 @@
 //!
 //! It is Keys in other characters: `#` is a wall and `*` a document.
 
-use super::{Alphabet, Darkness, Glyph, Goal, Rules, Table};
-use crate::ask::{self, Reasoning};
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Rules, Table};
 use crate::formats::text;
 use crate::gallery::Example;
 use crate::legend::Sign;
-use crate::play::{Game, Walker};
 use crate::trace::{Algorithm, Score, one_pass};
-use crate::{Answer, Flood, Pos, Proof, Puzzle, Solved, Tile};
-use std::rc::Rc;
+use crate::{Answer, Flood, Puzzle, Tile};
 
 pub(super) struct Newcomer;
 
@@ -25,6 +22,8 @@ const GLYPHS: &[Glyph] = &[
 const TEXT: &str = "1\n3 7\n#*#####\n#A*B*#a\n#######\n";
 
 impl Table for Newcomer {
+    type Approach = ByFlood;
+
     const RULES: Rules = Rules {
         no_answer: "nohow",
         ..Rules::plain(
@@ -40,25 +39,10 @@ impl Table for Newcomer {
     const EXAMPLES: &[Example] =
         &[Example { id: "newcomer-tour", text: TEXT, answer: Some(2), mistake: None }];
 
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Flood::new(puzzle))
-    }
-
     fn answer(puzzle: &Puzzle) -> Answer {
         Some(Flood::new(puzzle).answer())
     }
 
-    fn prove(puzzle: &Puzzle) -> Proof {
-        Proof::by_flood(puzzle)
-    }
-
-    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning {
-        ask::by_flood(puzzle, room)
-    }
-
-    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game> {
-        Box::new(Walker::new(puzzle))
-    }
 }
 
 #[cfg(test)]
@@ -66,7 +50,7 @@ mod tests {
     use super::*;
     use crate::edit::{Brush, CaseEdit, Document, Edit, Shape};
     use crate::formats::{answer_cases, draft, link, read_cases};
-    use crate::{Case, Kind, Problem, View};
+    use crate::{Case, Kind, Pos, Problem, View, ask};
 
     fn case() -> Case {
         read_cases(TEXT, None).unwrap().cases.remove(0)

@@ -18,7 +18,7 @@ mod steiner;
 
 pub use escape::Escape;
 
-use super::{Alphabet, Darkness, Glyph, Goal, Judge, Rules, Table};
+use super::{Alphabet, Approach, Darkness, Glyph, Goal, Judge, Rules, Table};
 use crate::ask::Reasoning;
 use crate::formats::text;
 use crate::gallery::{Example, example};
@@ -39,6 +39,8 @@ const GLYPHS: &[Glyph] = &[
 ];
 
 impl Table for Jailbreak {
+    type Approach = Self;
+
     const RULES: Rules = Rules {
         judge: Some(Judge { objection: prisoners::objection, ..Judge::usual(9376) }),
         check: prisoners::check,
@@ -70,12 +72,14 @@ impl Table for Jailbreak {
         example!("jailbreak-unreached-sum", Some(0)).trapping(&UNREACHED_SUM),
     ];
 
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Escape::new(puzzle))
-    }
-
     fn answer(puzzle: &Puzzle) -> Answer {
         fast::fewest_doors(puzzle)
+    }
+}
+
+impl Approach for Jailbreak {
+    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
+        Box::new(Escape::new(puzzle))
     }
 
     fn prove(puzzle: &Puzzle) -> Proof {

@@ -9,15 +9,12 @@
 mod fast;
 mod restart;
 
-use super::{Alphabet, Darkness, Glyph, Goal, Judge, Rules, Table};
-use crate::ask::{self, Reasoning};
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Judge, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
-use crate::play::{Game, Walker};
 use crate::trace::{Algorithm, Score, Slip, one_pass};
-use crate::{Answer, Flood, Pos, Proof, Puzzle, Solved, Tile};
-use std::rc::Rc;
+use crate::{Answer, Puzzle, Tile};
 
 pub(super) struct Keys;
 
@@ -30,6 +27,8 @@ const GLYPHS: &[Glyph] = &[
 ];
 
 impl Table for Keys {
+    type Approach = ByFlood;
+
     const RULES: Rules = Rules {
         holds_keys: true,
         judge: Some(Judge::usual(9328)),
@@ -56,25 +55,10 @@ impl Table for Keys {
         example!("keys-recount", Some(1)).trapping(&RECOUNT),
     ];
 
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Flood::new(puzzle))
-    }
-
     fn answer(puzzle: &Puzzle) -> Answer {
         Some(fast::documents(puzzle))
     }
 
-    fn prove(puzzle: &Puzzle) -> Proof {
-        Proof::by_flood(puzzle)
-    }
-
-    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning {
-        ask::by_flood(puzzle, room)
-    }
-
-    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game> {
-        Box::new(Walker::new(puzzle))
-    }
 }
 
 pub static WAITING_DOORS: Algorithm = Algorithm {

@@ -9,15 +9,12 @@
 mod fast;
 mod floods;
 
-use super::{Alphabet, Darkness, Glyph, Goal, Judge, Problem, Rules, Table};
-use crate::ask::{self, Reasoning};
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Judge, Problem, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
-use crate::play::{Game, Walker};
 use crate::trace::{Algorithm, Score, Slip, one_pass};
-use crate::{Answer, Caveat, Flood, Pos, Proof, Puzzle, Size, Solved, Tile, limits};
-use std::rc::Rc;
+use crate::{Answer, Caveat, Puzzle, Size, Tile, limits};
 
 pub(super) struct Lights;
 
@@ -25,6 +22,8 @@ const GLYPHS: &[Glyph] =
     &[Glyph::new(Tile::FLOOR, b'.', Sign::Floor), Glyph::new(Tile::START, b'@', Sign::Start)];
 
 impl Table for Lights {
+    type Approach = ByFlood;
+
     const RULES: Rules = Rules {
         is_drawn: false,
         has_switches: true,
@@ -53,25 +52,10 @@ impl Table for Lights {
         example!("lights-late-light", Some(4)).trapping(&LATE_LIGHT),
     ];
 
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Flood::new(puzzle))
-    }
-
     fn answer(puzzle: &Puzzle) -> Answer {
         Some(fast::rooms_lit(puzzle))
     }
 
-    fn prove(puzzle: &Puzzle) -> Proof {
-        Proof::by_flood(puzzle)
-    }
-
-    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning {
-        ask::by_flood(puzzle, room)
-    }
-
-    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game> {
-        Box::new(Walker::new(puzzle))
-    }
 }
 
 fn objection(puzzle: &Puzzle) -> Option<Caveat> {

@@ -7,15 +7,12 @@
 //!
 //! Keys is Mixed with nothing dark, and Lights is Mixed with every room dark. It has no judge.
 
-use super::{Alphabet, Darkness, Glyph, Goal, Rules, Table};
-use crate::ask::{self, Reasoning};
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
-use crate::play::{Game, Walker};
 use crate::trace::{Algorithm, Score, one_pass};
-use crate::{Answer, Flood, Pos, Proof, Puzzle, Solved, Tile};
-use std::rc::Rc;
+use crate::{Answer, Flood, Puzzle, Tile};
 
 pub(super) struct Mixed;
 
@@ -29,6 +26,8 @@ const GLYPHS: &[Glyph] = &[
 ];
 
 impl Table for Mixed {
+    type Approach = ByFlood;
+
     const RULES: Rules = Rules {
         holds_keys: true,
         has_switches: true,
@@ -51,25 +50,10 @@ impl Table for Mixed {
         example!("mixed-deadlock", Some(1)),
     ];
 
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Flood::new(puzzle))
-    }
-
     fn answer(puzzle: &Puzzle) -> Answer {
         Some(Flood::new(puzzle).answer())
     }
 
-    fn prove(puzzle: &Puzzle) -> Proof {
-        Proof::by_flood(puzzle)
-    }
-
-    fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning {
-        ask::by_flood(puzzle, room)
-    }
-
-    fn game(puzzle: Rc<Puzzle>) -> Box<dyn Game> {
-        Box::new(Walker::new(puzzle))
-    }
 }
 
 pub static MIXED_PASS: Algorithm = Algorithm {
