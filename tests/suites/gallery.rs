@@ -3,7 +3,7 @@
 use crate::brute_force::Plain;
 use crate::proof_checker::check_proof;
 use gridlatch_core::formats::read_cases;
-use gridlatch_core::formats::text::write_puzzles;
+use gridlatch_core::formats::text::write_cases;
 use gridlatch_core::gallery::examples;
 use gridlatch_core::{Direction, Kind, Problem, Puzzle, read};
 
@@ -16,7 +16,7 @@ pub fn tour(kind: Kind) -> Puzzle {
 fn each_is_clean_text_with_its_known_answer() {
     for (problem, example) in examples() {
         let (id, reading) = (example.id, read_cases(example.text, None).unwrap());
-        let written = write_puzzles(reading.cases.iter().map(|case| &*case.puzzle));
+        let written = write_cases(&reading.cases);
         assert_eq!((written.as_str(), reading.findings.repairs), (example.text, vec![]), "{id}");
         assert_eq!(reading.findings.problem, problem, "{id}");
         assert_eq!(check_proof(&example.puzzle(problem)), example.answer, "{id}");

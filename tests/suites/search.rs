@@ -16,10 +16,6 @@ use gridlatch_core::{Direction, Kind, Problem, Puzzle, Tile, answer};
 use gridlatch_words::{Finding, Say, Voice};
 use std::rc::Rc;
 
-fn judged() -> impl Iterator<Item = Problem> {
-    Problem::ALL.iter().copied().filter(|problem| problem.rules().judge.is_some())
-}
-
 /// The puzzles of a text that is clean, and that the judge of its problem accepts.
 fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
     // The first problems are told by their text alone. A later one may share a bare map with them.
@@ -119,7 +115,7 @@ fn bugs_at_the_limits_are_found_and_shrunk() {
 
 #[test]
 fn a_batch_repeats_no_case() {
-    for problem in judged() {
+    for problem in Problem::judged() {
         let inputs = Batch::new(problem, 1).inputs();
         let cases: Vec<_> = inputs.iter().flat_map(|it| puzzles(it, problem)).collect();
         assert!(
@@ -148,7 +144,7 @@ fn a_note_fits_its_failure() {
 
 #[test]
 fn a_right_program_passes_inputs_of_every_sort() {
-    for problem in judged() {
+    for problem in Problem::judged() {
         let spaced = |cases: &[Puzzle]| {
             let run = right(cases);
             Run { output: format!("\r\n {}", run.output.replace('\n', " \t")), ..run }

@@ -4,7 +4,7 @@ use crate::console::{Console, Failure};
 use crate::options;
 use crate::source::Source;
 use gridlatch_core::formats::link;
-use gridlatch_core::formats::text::write_puzzles;
+use gridlatch_core::formats::text::write_cases;
 use gridlatch_draw::{Theme, svg};
 use gridlatch_words::Notice;
 
@@ -16,8 +16,7 @@ pub struct Text {
 
 impl Text {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
-        let cases = self.source.read(console)?.cases;
-        let text = write_puzzles(cases.iter().map(|case| &*case.puzzle));
+        let text = write_cases(&self.source.read(console)?.cases);
         console.print(|output| output.write_all(text.as_bytes()))
     }
 }

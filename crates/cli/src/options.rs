@@ -7,18 +7,16 @@ use gridlatch_words::Language;
 
 /// The name of any problem.
 pub fn kind() -> impl TypedValueParser<Value = Problem> {
-    one_of(Problem::ALL.iter())
+    one_of(Problem::ALL.iter().copied())
 }
 
 /// The name of a problem that has a judge.
 pub fn judged_kind() -> impl TypedValueParser<Value = Problem> {
-    one_of(Problem::ALL.iter().filter(|problem| problem.rules().judge.is_some()))
+    one_of(Problem::judged())
 }
 
-fn one_of<'a>(
-    problems: impl Iterator<Item = &'a Problem>,
-) -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(problems.map(|problem| problem.name()))
+fn one_of(problems: impl Iterator<Item = Problem>) -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(problems.map(Problem::name))
         .try_map(|name| Problem::named(&name.to_ascii_lowercase()).ok_or("no such kind"))
 }
 

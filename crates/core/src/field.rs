@@ -13,6 +13,7 @@
 //!
 //! The page's wasm is optimised for size, so what runs for every cell insists on being inlined.
 
+use crate::geometry::OUTSIDE;
 use crate::{Pos, Puzzle, Size, Tile};
 use std::ops::{Index, IndexMut};
 
@@ -56,7 +57,7 @@ impl Layout {
 
     /// The top left corner of the ring.
     pub fn outside(self) -> Cell {
-        self.cell(Pos::new(-1, -1))
+        self.cell(OUTSIDE)
     }
 
     /// In the order of [`crate::Direction::ALL`].

@@ -34,6 +34,9 @@ impl Pos {
     }
 }
 
+/// The top left corner of the ring, where a search or a walk from outside starts.
+pub(crate) const OUTSIDE: Pos = Pos::new(-1, -1);
+
 /// One of the four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]

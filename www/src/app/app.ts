@@ -23,7 +23,8 @@ const text = defineText({
   ko: { convertTo: (kind) => `${kind} 문제로 바꾸기`, mend: "텍스트 고치기", undo: "실행 취소" },
 });
 
-const offerOf = (kind: Kind): Phrase => ({
+/** The label of a button that converts the draft to `kind`. */
+export const convertLabel = (kind: Kind): Phrase => ({
   en: text.en.convertTo(KIND_NAMES.en[kind]),
   ko: text.ko.convertTo(KIND_NAMES.ko[kind]),
 });
@@ -152,7 +153,7 @@ export class App {
     const objection = this.#run(run, isMidStroke);
     const wider = isMidStroke ? undefined : objection?.wider;
     const actions = wider
-      ? [{ label: offerOf(wider), run: () => this.copyAs(wider) && this.change(run) }]
+      ? [{ label: convertLabel(wider), run: () => this.copyAs(wider) && this.change(run) }]
       : [];
     this.notice.value = objection && { message: objection.cause, isError: true, actions };
     return !objection;

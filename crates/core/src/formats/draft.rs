@@ -50,7 +50,7 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
             draft += &format!("{name} {number}{rest}\n");
         }
     }
-    draft + "text\n" + &text::write_puzzles(cases.iter().map(|case| &*case.puzzle)) + "end\n"
+    draft + "text\n" + &text::write_cases(cases) + "end\n"
 }
 
 /// Whatever could end a line or a quotation is written as in JSON: `\u` and four hex digits.

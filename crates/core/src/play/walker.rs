@@ -2,6 +2,7 @@
 
 use super::{Game, Report, Standing};
 use crate::field::Field;
+use crate::geometry::OUTSIDE;
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::problem::Goal;
 use crate::walks::{Ground, Walks};
@@ -84,7 +85,7 @@ impl Game for Walker {
 impl Walker {
     pub fn new(puzzle: Rc<Puzzle>) -> Self {
         let start = puzzle.start();
-        let at = start.unwrap_or(Pos::new(-1, -1));
+        let at = start.unwrap_or(OUTSIDE);
         let mut game = Self {
             wiring: Wiring::new(&puzzle),
             best: puzzle.solved().answer(),

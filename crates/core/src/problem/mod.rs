@@ -127,6 +127,11 @@ impl Problem {
         Self::ALL.iter().copied().find(|problem| problem.name() == name)
     }
 
+    /// Those that have a judge.
+    pub fn judged() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|problem| problem.rules().judge.is_some())
+    }
+
     /// An answer as a right program prints it.
     pub fn printed(self, answer: Option<impl ToString>) -> String {
         answer.map_or(self.rules().no_answer.into(), |number| number.to_string())

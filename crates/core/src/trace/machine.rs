@@ -6,9 +6,6 @@ use crate::overlay::{Marks, Pin};
 use crate::tape::{Change, Emphasis, End, Outcome, Recorder, Sentence, Step};
 use crate::{Direction, Letter, Pos, Puzzle, Switch, Tile};
 
-/// The top left corner of the ring, where students start a search from outside.
-pub(crate) const OUTSIDE: Pos = Pos::new(-1, -1);
-
 // Places in the cast of every algorithm.
 const QUEUE: u8 = 0;
 const INNER_QUEUE: u8 = 1;

@@ -14,7 +14,7 @@ pub(crate) mod one_pass;
 
 pub use action::{Action, Cause, Role, Slip};
 pub use algorithm::{Algorithm, Score};
-pub(crate) use machine::{Machine, OUTSIDE};
+pub(crate) use machine::Machine;
 pub use narration::Narration;
 
 /// Visits after which an unrecorded run is given up. No linear algorithm gets there on any map.

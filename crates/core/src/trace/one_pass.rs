@@ -5,7 +5,8 @@
 //! queues it if a visited room is next to it. Whichever comes last, the meeting or the key or the
 //! light, queues the cell, so nothing is missed, and no cell is queued twice: linear time.
 
-use super::{Action, Cause, Machine, OUTSIDE, Slip};
+use super::{Action, Cause, Machine, Slip};
+use crate::geometry::OUTSIDE;
 use crate::overlay::Marks;
 use crate::wiring::Wiring;
 use crate::{Letter, Pos, Tile};

@@ -5,7 +5,7 @@ use crate::live::editor::Editor;
 use crate::live::reading::Reading;
 use gridlatch_core::edit::{CaseEdit, Document};
 use gridlatch_core::formats::draft::draft_of;
-use gridlatch_core::formats::text::{write_puzzles, write_start};
+use gridlatch_core::formats::text::{write_cases, write_start};
 use gridlatch_core::input::asides;
 use gridlatch_core::{Case, Pos, Problem, samples};
 use serde::Serialize;
@@ -113,19 +113,19 @@ impl Editor {
 impl Editor {
     /// The clean judge text.
     pub fn text(&self) -> String {
-        text_of(self.judged_cases())
+        write_cases(self.judged_cases())
     }
 
     /// The judge text of every case. For Lights that is one input after another.
     #[wasm_bindgen(js_name = wholeText)]
     pub fn whole_text(&self) -> String {
-        text_of(self.document.cases())
+        write_cases(self.document.cases())
     }
 
     /// The judge text of the case on show alone.
     #[wasm_bindgen(js_name = caseText)]
     pub fn case_text(&self) -> String {
-        text_of(std::slice::from_ref(self.document.case()))
+        write_cases(std::slice::from_ref(self.document.case()))
     }
 
     /// The case on show, whole, as a draft. This is how it passes to another wasm build.
@@ -159,8 +159,4 @@ impl Editor {
     fn judged_cases(&self) -> &[Case] {
         &self.document.cases()[self.document.judged()]
     }
-}
-
-fn text_of(cases: &[Case]) -> String {
-    write_puzzles(cases.iter().map(|case| &*case.puzzle))
 }

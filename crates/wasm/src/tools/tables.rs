@@ -114,11 +114,7 @@ impl Allowed {
 pub fn tables() -> Result<JsValue, JsError> {
     let tables = Tables {
         kinds: Problem::ALL,
-        judged_kinds: Problem::ALL
-            .iter()
-            .copied()
-            .filter(|it| it.rules().judge.is_some())
-            .collect(),
+        judged_kinds: Problem::judged().collect(),
         problems: ByKind::new(Allowed::new),
         kind_names: Dictionary::new(|problem| problem),
         rules: Dictionary::new(|problem| WordsOf(problem).rules()),

@@ -1,4 +1,4 @@
-import { useApp } from "../../app/app.ts";
+import { convertLabel, useApp } from "../../app/app.ts";
 import type { Kind } from "../../engine/index.ts";
 import { KIND_NAMES, KINDS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -10,6 +10,7 @@ export function ConvertControls() {
   const app = useApp();
   const t = useText(text);
   const names = useText(KIND_NAMES);
+  const language = app.settings.language.value;
   const { kind } = app.session.facts.value;
   const convert = (to: Kind) => {
     if (app.copyAs(to)) app.notice.value = { message: phrase(text, (it) => it.converted) };
@@ -22,7 +23,7 @@ export function ConvertControls() {
         {KINDS.map((to) => (
           <Button
             key={to}
-            label={t.convertTo(names[to])}
+            label={convertLabel(to)[language]}
             disabled={to === kind}
             onClick={() => convert(to)}
           >

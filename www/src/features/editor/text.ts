@@ -71,7 +71,6 @@ export const text = defineText({
       `A ${kind} input holds one case, so this is the case on show. Save writes them all, one input after another.`,
 
     convert: "Convert",
-    convertTo: (kind: string) => `Convert to ${kind}`,
     convertHint: "This makes a new draft, with as much as the other problem can hold.",
     converted: "Converted into a new draft. The original is unchanged.",
 
@@ -148,7 +147,6 @@ export const text = defineText({
       `${kind} 입력은 케이스가 하나뿐이라 여기에는 지금 보는 케이스만 나옵니다. 저장하면 모든 케이스의 입력이 차례로 담깁니다.`,
 
     convert: "다른 문제로 바꾸기",
-    convertTo: (kind: string) => `${kind} 문제로 바꾸기`,
     convertHint: "그 문제에 있는 요소만 남겨 새 퍼즐을 만듭니다.",
     converted: "새 퍼즐로 만들었습니다. 원래 퍼즐은 그대로 있습니다.",
 

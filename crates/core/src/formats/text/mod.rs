@@ -42,7 +42,7 @@ pub(crate) use detect::read;
 pub(crate) use form::{OPENING, answer, number};
 pub(crate) use lines::Lines;
 pub(crate) use wrapping::read_wrapped;
-pub use write::{write_puzzles, write_start};
+pub use write::{write_cases, write_puzzles, write_start};
 pub(crate) use {lights::SWITCH_LIST, maps::COUNTED_MAPS, mixed::NAMED_PARTS};
 
 use crate::input::{Cases, Detail, Fault, Findings, Intake, Mend, Repairs};

@@ -1,6 +1,6 @@
 //! Writes clean text.
 
-use crate::{Puzzle, Size, Switch, Tile};
+use crate::{Case, Puzzle, Size, Switch, Tile};
 
 /// The clean judge text of puzzles of one problem. Where the format has no count of cases, a blank
 /// line stands between them.
@@ -8,6 +8,11 @@ pub fn write_puzzles<'a>(puzzles: impl ExactSizeIterator<Item = &'a Puzzle>) -> 
     let (mut text, count) = (Writer::default(), puzzles.len());
     puzzles.for_each(|puzzle| text.case(puzzle, count, usize::MAX));
     text.finish()
+}
+
+/// The same for the puzzles of `cases`.
+pub fn write_cases(cases: &[Case]) -> String {
+    write_puzzles(cases.iter().map(|case| &*case.puzzle))
 }
 
 /// The first `lines` lines of the text of one case, without the cost of a million switches.

@@ -4,9 +4,10 @@
 //! holds at most two distances, the smaller in front, so cells leave in order of distance and the
 //! first distance written is the least. Why the least sum is the answer is told in `meeting`.
 
+use crate::geometry::OUTSIDE;
 use crate::field::Field;
 use crate::tape::{Change, End, Name};
-use crate::trace::{Action, Machine, OUTSIDE};
+use crate::trace::{Action, Machine};
 use crate::{Direction, Pos, Tile};
 
 /// What goes wrong in adding up. The fourth mistake is an algorithm that has no deque.
