@@ -109,7 +109,7 @@ impl<'a> Figure<'a> {
         };
 
         let commentary = |it: &Commentary| {
-            it.paragraphs().map(|(role, text)| sheet.height_of(role, text)).sum::<f32>()
+            it.paragraphs().map(|(purpose, text)| sheet.height_of(purpose, text)).sum::<f32>()
         };
         let spaced = |height: f32| if height > 0.0 { height + GAP * sheet.scale } else { 0.0 };
         let legend_rows = self.legend.len().div_ceil(sheet.legend_columns().len().max(1));
@@ -184,8 +184,8 @@ impl Sheet<'_> {
         );
 
         let mut top = self.commentary_top;
-        for (role, text) in commentary.paragraphs() {
-            top = self.write(role, text, top, painter);
+        for (purpose, text) in commentary.paragraphs() {
+            top = self.write(purpose, text, top, painter);
         }
         self.draw_legend(painter);
         self.write(Purpose::Caption, caption, self.caption_top, painter);
@@ -238,35 +238,35 @@ impl Sheet<'_> {
     }
 
     /// Writes a centred paragraph, and returns where it ends.
-    fn write(&self, role: Purpose, text: &str, mut top: f32, painter: &mut dyn Painter) -> f32 {
-        let (font, leading) = (self.font(role), self.leading(role));
-        for line in self.lines(role, text) {
+    fn write(&self, purpose: Purpose, text: &str, mut top: f32, painter: &mut dyn Painter) -> f32 {
+        let (font, leading) = (self.font(purpose), self.leading(purpose));
+        for line in self.lines(purpose, text) {
             painter.text(&line, Point::new(self.width / 2.0, top + leading / 2.0), font);
             top += leading;
         }
         top
     }
 
-    fn height_of(&self, role: Purpose, text: &str) -> f32 {
-        self.lines(role, text).len() as f32 * self.leading(role)
+    fn height_of(&self, purpose: Purpose, text: &str) -> f32 {
+        self.lines(purpose, text).len() as f32 * self.leading(purpose)
     }
 
-    fn lines(&self, role: Purpose, text: &str) -> Vec<String> {
-        let Font { size, bold, .. } = self.font(role);
+    fn lines(&self, purpose: Purpose, text: &str) -> Vec<String> {
+        let Font { size, bold, .. } = self.font(purpose);
         wrap(text, self.room() / f32::from(size) / if bold { BOLD } else { 1.0 })
     }
 
-    fn leading(&self, role: Purpose) -> f32 {
-        (f32::from(self.font(role).size) * LEADING).round()
+    fn leading(&self, purpose: Purpose) -> f32 {
+        (f32::from(self.font(purpose).size) * LEADING).round()
     }
 
     fn room(&self) -> f32 {
         self.width - 2.0 * PADDING * self.scale
     }
 
-    fn font(&self, role: Purpose) -> Font {
+    fn font(&self, purpose: Purpose) -> Font {
         let palette = self.palette();
-        let (colour, size, bold) = match role {
+        let (colour, size, bold) = match purpose {
             Purpose::Heading => (palette.accent, 13.0, true),
             Purpose::Warning => (palette.bad, 13.0, true),
             Purpose::Sentence => (palette.ink, 15.0, false),

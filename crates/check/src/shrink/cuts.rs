@@ -121,13 +121,13 @@ pub(super) fn all(cases: &[Puzzle], culprit: usize) -> Vec<Cut> {
     let mut cuts = vec![keep(culprit), keep(culprit.saturating_sub(1)), keep(0)];
     cuts.extend(Span::pieces(cases.len()).map(Cut::DropCases));
     for (index, case) in cases.iter().enumerate() {
-        cuts.extend(changes(case).into_iter().map(|change| Cut::InCase(change, index)));
+        cuts.extend(tweaks(case).into_iter().map(|tweak| Cut::InCase(tweak, index)));
     }
     cuts.sort_unstable();
     cuts
 }
 
-fn changes(case: &Puzzle) -> Vec<Tweak> {
+fn tweaks(case: &Puzzle) -> Vec<Tweak> {
     let (size, mut all) = (case.size(), Vec::new());
     if !case.rules().is_drawn {
         let switches = case.switches().len();
@@ -155,8 +155,8 @@ fn changes(case: &Puzzle) -> Vec<Tweak> {
         }
     }
     for letter in letters_in_use(&Sketch::of(case)) {
-        let changes = [Tweak::DropLetter, Tweak::Hold, Tweak::DropHeld, Tweak::Rename];
-        all.extend(changes.map(|change| change(letter)));
+        let tweaks = [Tweak::DropLetter, Tweak::Hold, Tweak::DropHeld, Tweak::Rename];
+        all.extend(tweaks.map(|tweak| tweak(letter)));
     }
     for cells in Span::pieces(size.cells()) {
         all.extend([Tweak::FillWithWall(cells), Tweak::ClearItems(cells)]);
@@ -174,8 +174,8 @@ impl Cut {
         Some(match self {
             Self::KeepCases(Reverse(span)) => cases[span.range()].to_vec(),
             Self::DropCases(span) => [&cases[..span.start], &cases[span.range().end..]].concat(),
-            Self::InCase(change, index) => {
-                let changed = change.apply(&cases[index]).filter(|case| *case != cases[index])?;
+            Self::InCase(tweak, index) => {
+                let changed = tweak.apply(&cases[index]).filter(|case| *case != cases[index])?;
                 [&cases[..index], &[changed], &cases[index + 1..]].concat()
             }
         })

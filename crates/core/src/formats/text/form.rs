@@ -38,7 +38,7 @@ const OTHER_WORDS: &str = "copy test case for the correct standard should be is 
     복사 번 테스트 케이스 올바른 예상 값 예 은 는 입니다 이다";
 
 impl Line<'_> {
-    pub(super) fn find_shape(&self) -> Form {
+    pub(super) fn find_form(&self) -> Form {
         let text = self.text.as_str();
         let first = text.split(' ').next().unwrap_or("");
         if self.fence_label().is_some() {
@@ -115,7 +115,7 @@ impl Line<'_> {
         raw.starts_with(b"import ") || raw.is_ascii() && raw.windows(3).any(is_sign)
     }
 
-    /// As typed, as far as a shape is told from.
+    /// As typed, as far as a form is told from.
     #[inline(never)]
     pub(super) fn head(&self) -> &str {
         start(self.raw, STRETCH).trim_ascii()

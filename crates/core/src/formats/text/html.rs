@@ -34,7 +34,7 @@ pub(super) fn piece(text: &str) -> Option<(Piece<'static>, usize)> {
     let end = text.bytes().take(8).position(|byte| byte == b';')?;
     let piece = match &text[..end] {
         "&nbsp" | "&#160" | "&quot" => Piece::Gap,
-        "&hellip" | "&#8230" => Piece::Writer("..."),
+        "&hellip" | "&#8230" => Piece::Text("..."),
         "&dollar" | "&#36" => Piece::Symbol('$'),
         "&ast" | "&#42" => Piece::Symbol('*'),
         "&num" | "&#35" => Piece::Symbol('#'),

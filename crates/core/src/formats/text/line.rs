@@ -35,7 +35,7 @@ pub(crate) struct Line<'a> {
 
 /// What a piece of a line turns out to be.
 pub(super) enum Piece<'a> {
-    Writer(&'a str),
+    Text(&'a str),
     Symbol(char),
     Gap,
     /// The edge of a cell in a table.
@@ -51,7 +51,7 @@ impl<'a> Line<'a> {
         let mut line =
             Self { number, raw, indent, blanks_before, unmended, is_nested, ..Self::default() };
         line.mend_more();
-        line.form = line.find_shape();
+        line.form = line.find_form();
         line
     }
 
@@ -68,7 +68,7 @@ impl<'a> Line<'a> {
             self.note(mend);
             let mut buffer = [0; 4];
             let text = match piece {
-                Piece::Writer(text) => text,
+                Piece::Text(text) => text,
                 Piece::Symbol(symbol) => symbol.encode_utf8(&mut buffer),
                 Piece::Gap | Piece::Divider | Piece::Nothing => {
                     self.gaps += usize::from(ends_word && !matches!(piece, Piece::Nothing));
@@ -116,7 +116,7 @@ fn first_piece(text: &str, opens_line: bool) -> Option<(Piece<'_>, Option<Mend>,
         |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'*' | b'.' | b'$' | b'#');
     let plain_bytes = text.bytes().take(STRETCH).take_while(is_plain).count();
     if plain_bytes > 0 {
-        return Some((Piece::Writer(&text[..plain_bytes]), None, plain_bytes));
+        return Some((Piece::Text(&text[..plain_bytes]), None, plain_bytes));
     }
     let mut symbols = text.chars();
     let typed = symbols.next()?;
@@ -152,8 +152,8 @@ fn first_piece(text: &str, opens_line: bool) -> Option<(Piece<'_>, Option<Mend>,
         '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | '→' | '\u{2018}'..='\u{201f}' => {
             (Piece::Gap, Some(Mend::Separators))
         }
-        '…' | '⋯' => (Piece::Writer("..."), Some(Mend::Ellipsis)),
-        '‥' => (Piece::Writer(".."), Some(Mend::Ellipsis)),
+        '…' | '⋯' => (Piece::Text("..."), Some(Mend::Ellipsis)),
+        '‥' => (Piece::Text(".."), Some(Mend::Ellipsis)),
         ' ' => (Piece::Gap, (typed != ' ').then_some(Mend::Spaces)),
         _ if is_invisible(symbol) => (Piece::Nothing, Some(Mend::Invisible)),
         _ => (Piece::Symbol(symbol), (typed != symbol).then_some(Mend::LookAlikes)),

@@ -216,7 +216,7 @@ impl<'a> Scanner<'a> {
         if !kept.is_empty() {
             let words = kept.split(' ').count();
             (self.line.text, self.line.words) = (kept, words);
-            self.line.form = self.line.find_shape();
+            self.line.form = self.line.find_form();
             (self.offset, self.words_left, self.is_dropping) = (0, words, false);
         }
     }
