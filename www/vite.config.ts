@@ -53,7 +53,7 @@ export default defineConfig({
     // Built apart, with the smaller wasm and none of the playground's code.
     figure: {
       consumer: "client",
-      resolve: { conditions: ["figure", ...defaultClientConditions] },
+      resolve: { conditions: ["embed", ...defaultClientConditions] },
       build: {
         manifest: ".vite/embed.html.json",
         emptyOutDir: false,

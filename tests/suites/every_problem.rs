@@ -14,7 +14,7 @@ use gridlatch_core::overlay::Overlay;
 use gridlatch_core::problem::Goal;
 use gridlatch_core::tape::Playhead;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_core::{Case, Letter, Problem, View};
+use gridlatch_core::{Case, Letter, LinkView, Problem};
 use gridlatch_draw::Sprite;
 use gridlatch_words::{Language, Say, Voice, WordsOf, listing};
 use proptest::prelude::*;
@@ -27,7 +27,7 @@ proptest! {
         let mut case = Case::from(puzzle);
         case.set_title(&title).unwrap();
         let cases = [case];
-        for text in [format!("#{}", code_of(&cases[0], View::default())), draft_of(&cases, 0)] {
+        for text in [format!("#{}", code_of(&cases[0], LinkView::default())), draft_of(&cases, 0)] {
             prop_assert_eq!(&read_cases(&text, None).unwrap().cases, &cases);
         }
     }
@@ -38,7 +38,7 @@ fn every_example_comes_back_from_every_format() {
     for (problem, example) in examples() {
         let (id, cases) = (example.id, [Case::from(example.puzzle(problem))]);
         let puzzle = &*cases[0].puzzle;
-        let link = format!("#{}", code_of(&cases[0], View::default()));
+        let link = format!("#{}", code_of(&cases[0], LinkView::default()));
         for text in [write_puzzles([puzzle].into_iter()), link, draft_of(&cases, 0)] {
             assert_eq!(read_cases(&text, None).unwrap().cases, cases, "{id}");
         }

@@ -6,7 +6,7 @@ use gridlatch_core::edit::{Brush, CaseEdit, Document, Edit, Shape};
 use gridlatch_core::formats::draft::draft_of;
 use gridlatch_core::formats::link::{case_in, code_of, seal};
 use gridlatch_core::formats::read_cases;
-use gridlatch_core::{Case, Fault, Pos, Problem, View, answers, limits, read};
+use gridlatch_core::{Case, Fault, LinkView, Pos, Problem, answers, limits, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -46,7 +46,7 @@ fn the_frozen_draft_and_link_open_and_are_written_alike() {
     assert_eq!(draft_of(&saved, 1), DRAFT);
     assert_eq!(draft_of(&cases(&DRAFT.replace('\n', " \r\n")), 1), DRAFT);
 
-    let view = View { algorithm: Some(2), step: Some(40), challenge: false };
+    let view = LinkView { algorithm: Some(2), step: Some(40), ..LinkView::default() };
     assert_eq!(format!("#{}\n", code_of(&saved[0], view)), LINK);
     saved[0].sample = None;
     assert_eq!(case_in(LINK).unwrap(), (saved.swap_remove(0), view));
@@ -56,14 +56,14 @@ fn the_frozen_draft_and_link_open_and_are_written_alike() {
 fn what_version_1_can_hold_is_written_as_version_1() {
     let plain = link_with(&[]).unwrap();
     assert_eq!(read("1\n1 1\n.\n0\n", None).unwrap().cases, [(*plain.puzzle).clone()]);
-    assert!(code_of(&plain, View::default()).starts_with('1'));
+    assert!(code_of(&plain, LinkView::default()).starts_with('1'));
     assert!(draft_of(&[plain], 0).starts_with("gridlatch draft 1\n"));
 }
 
 #[test]
 fn a_section_of_the_case_is_kept_and_any_other_is_skipped() {
-    let case = link_with(b"\x40\x02hi\x3f\x01\xab\x01\x06mark 5\x02\x00\x80\x01\x00").unwrap();
-    assert_eq!(passed_on(&case), ["section 1 63 ab", "mark 1 5", "section 1 2"]);
+    let case = link_with(b"\x50\x02hi\x3f\x01\xab\x01\x06mark 5\x03\x00\x80\x01\x00").unwrap();
+    assert_eq!(passed_on(&case), ["section 1 63 ab", "mark 1 5", "section 1 3"]);
 
     let whole = DRAFT.replace("hushed 2\n", "hushed 2\nzoom\ncolour blue\nmark 3 x\n");
     assert_eq!(draft_of(&cases(&whole), 1), DRAFT);
@@ -142,7 +142,7 @@ proptest! {
     ) {
         let section = |(tag, text): &(u8, String)| [&[*tag, text.len() as u8], text.as_bytes()].concat();
         if let Ok(case) = link_with(&sections.iter().flat_map(section).collect::<Vec<_>>()) {
-            prop_assert_eq!(&case_in(&code_of(&case, View::default())).unwrap().0, &case);
+            prop_assert_eq!(&case_in(&code_of(&case, LinkView::default())).unwrap().0, &case);
             let saved = [case];
             prop_assert_eq!(cases(&draft_of(&saved, 0)), saved);
         }

@@ -22,7 +22,7 @@ export function elementScript(entry: string, plugins: Plugin[]): Plugin {
         publicDir: false,
         plugins,
         logLevel: "warn",
-        resolve: { conditions: ["figure", ...defaultClientConditions] },
+        resolve: { conditions: ["element", ...defaultClientConditions] },
         // The wasm's address is a `data:` one here, for which any base will do.
         define: { "import.meta.url": '"about:blank"' },
         build: { target, write: false, lib: { entry, formats: ["iife"], name: "gridlatchPuzzle" } },

@@ -1,11 +1,10 @@
 //! The subcommands that print a puzzle in another form.
 
 use crate::console::{Console, Failure};
-use crate::options;
 use crate::source::Source;
+use gridlatch_core::formats::draft::draft_of;
 use gridlatch_core::formats::link;
 use gridlatch_core::formats::text::write_cases;
-use gridlatch_draw::{Theme, svg};
 use gridlatch_words::Notice;
 
 #[derive(clap::Args)]
@@ -53,18 +52,15 @@ impl Link {
 }
 
 #[derive(clap::Args)]
-pub struct Render {
+pub struct Draft {
     #[command(flatten)]
     source: Source,
-    /// The colours
-    #[arg(long, default_value = "light", value_parser = options::theme())]
-    theme: Theme,
 }
 
-impl Render {
+impl Draft {
     pub fn run(self, console: &Console) -> Result<(), Failure> {
-        let case = self.source.read(console)?.cases.swap_remove(0);
-        let picture = svg(&case, self.theme, console.voice);
-        console.print(|output| output.write_all(picture.as_bytes()))
+        let input = self.source.read(console)?;
+        let draft = draft_of(&input.cases, input.findings.shown);
+        console.print(|output| output.write_all(draft.as_bytes()))
     }
 }

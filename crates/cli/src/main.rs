@@ -5,6 +5,7 @@ mod console;
 mod convert;
 mod generate;
 mod options;
+mod render;
 mod solve;
 mod source;
 
@@ -30,10 +31,12 @@ enum Command {
     Solve(solve::Solve),
     /// Print the clean judge text
     Text(convert::Text),
+    /// Print the input as a draft, with its titles and notes
+    Draft(convert::Draft),
     /// Print a link for each case
     Link(convert::Link),
-    /// Print the first case and its solution as SVG
-    Render(convert::Render),
+    /// Print the first case as SVG, with its notes and its solution or one step of a playback
+    Render(render::Render),
     /// Print a seeded random map as a judge input
     Generate(generate::Generate),
     /// Search for a small input on which a program fails
@@ -50,6 +53,7 @@ fn run(command: Command, console: &Console) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(solve) => solve.run(console)?,
         Command::Text(text) => text.run(console)?,
+        Command::Draft(draft) => draft.run(console)?,
         Command::Link(link) => link.run(console)?,
         Command::Render(render) => render.run(console)?,
         Command::Generate(generate) => generate.run(console)?,

@@ -1,6 +1,7 @@
 //! A puzzle with all that belongs to it.
 
-use crate::{Answer, Flaw, Puzzle, limits};
+use crate::note::Note;
+use crate::{Answer, Flaw, Pos, Puzzle, limits};
 use std::rc::Rc;
 
 /// What is edited, linked and exported: a puzzle, and what has been said about it.
@@ -9,6 +10,8 @@ pub struct Case {
     /// Shared, so that a board, a tape or a game can hold on to it without a copy.
     pub puzzle: Rc<Puzzle>,
     pub(crate) title: String,
+    /// Each is on the map, and within the limits.
+    pub(crate) notes: Rc<[Note]>,
     /// The sample output that came with it.
     pub sample: Option<Answer>,
     /// The sections that a later release wrote for it, and that this one can only pass on. Each is
@@ -22,6 +25,11 @@ impl Case {
         &self.title
     }
 
+    /// In the order in which they are drawn and numbered.
+    pub fn notes(&self) -> &Rc<[Note]> {
+        &self.notes
+    }
+
     /// Names the case, unless the title is too long.
     pub fn set_title(&mut self, title: &str) -> Result<(), Flaw> {
         check_title(title)?;
@@ -32,27 +40,43 @@ impl Case {
     /// The same case with `puzzle` in the place of its own. Its sample output is left behind.
     pub(crate) fn redrawn(&self, puzzle: Puzzle) -> Self {
         let mut case = Self { title: self.title.clone(), ..puzzle.into() };
-        case.inherit_unknown(self);
+        case.inherit(self);
         case
     }
 
-    /// Unknown sections may point at cells, so they pass on only to a map of the same size.
-    pub(crate) fn inherit_unknown(&mut self, from: &Self) {
+    /// Takes over what points at the cells of `from`, which stay where they were. Unknown sections
+    /// cannot be cut to fit, so they pass on only to a map of the same size.
+    pub(crate) fn inherit(&mut self, from: &Self) {
         if self.puzzle.size == from.puzzle.size {
             self.unknown.clone_from(&from.unknown);
+            self.notes.clone_from(&from.notes);
+        } else {
+            self.follow(from, &|pos| pos);
         }
+    }
+
+    /// Takes over the notes of `from`, each of whose cells is now where `send` takes it.
+    pub(crate) fn follow(&mut self, from: &Self, send: &dyn Fn(Pos) -> Pos) {
+        let notes = from.notes.iter().filter_map(|note| note.sent(self.puzzle.size, send));
+        self.notes = Vec::from_iter(notes).into();
     }
 
     /// Whether it has anything that judge text cannot say.
     pub(crate) fn is_labelled(&self) -> bool {
-        !self.title.is_empty() || !self.unknown.is_empty()
+        !self.title.is_empty() || !self.notes.is_empty() || !self.unknown.is_empty()
     }
 }
 
 impl From<Puzzle> for Case {
     fn from(mut puzzle: Puzzle) -> Self {
         let title = std::mem::take(&mut puzzle.title);
-        Self { puzzle: Rc::new(puzzle), title, sample: None, unknown: String::new() }
+        Self {
+            puzzle: Rc::new(puzzle),
+            title,
+            notes: Rc::default(),
+            sample: None,
+            unknown: String::new(),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ mod puzzle;
 mod released;
 mod solve;
 mod tile;
+mod view;
 mod walks;
 
 #[doc(hidden)]
@@ -36,6 +37,8 @@ pub mod input;
 #[doc(hidden)]
 pub mod legend;
 #[doc(hidden)]
+pub mod note;
+#[doc(hidden)]
 pub mod overlay;
 #[doc(hidden)]
 pub mod play;
@@ -52,11 +55,11 @@ pub mod wiring;
 
 pub use geometry::{Direction, Pos, Size};
 #[doc(inline)]
-pub use input::{Mend, ReadError, Repair, View, encoding_label};
+pub use input::{Mend, ReadError, Repair, encoding_label};
 #[doc(inline)]
 pub use problem::jailbreak::Escape;
 pub use puzzle::{Puzzle, Switch};
-pub use released::{Answers, Input, Invalid, Kind, Remark, Solution};
+pub use released::{Answers, Input, Invalid, Kind, Remark, Solution, View};
 pub use released::{answers, draft, link, read, remarks, solve, write};
 pub use solve::{Answer, Flood, Proof, answer};
 pub use tile::{KeySet, Letter, Tile};
@@ -66,4 +69,4 @@ pub use case::{Case, samples};
 #[doc(hidden)]
 pub use input::{Binary, Caveat, Detail, Fault, Foreign, Unit, Wanted};
 #[doc(hidden)]
-pub use {problem::Problem, puzzle::Flaw, solve::Solved};
+pub use {problem::Problem, puzzle::Flaw, solve::Solved, view::LinkView};

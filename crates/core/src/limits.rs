@@ -18,6 +18,15 @@ pub const CROWDED_MAPS: usize = 100;
 pub const CROWDED_CELLS: usize = 10_000;
 /// Characters in a title or a caption.
 pub const TITLE: usize = 200;
+/// Notes in one input, all cases together.
+#[doc(hidden)]
+pub const NOTES: usize = 2_000;
+/// Characters in a note's text.
+#[doc(hidden)]
+pub const NOTE_TEXT: usize = 200;
+/// Cells that an arrow names.
+#[doc(hidden)]
+pub const ARROW_CELLS: usize = 500;
 /// Bytes in a text or an unpacked link.
 pub const BYTES: usize = 64 << 20;
 /// Bytes in a draft, or in text that opens with `mixed`. Whatever is within the other limits can be

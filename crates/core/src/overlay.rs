@@ -3,6 +3,7 @@
 
 use crate::field::Field;
 use crate::{Direction, Letter, Pos, Size, Switch, Tile};
+use serde::{Deserialize, Serialize};
 
 bitflags::bitflags! {
     /// What has happened to a cell.
@@ -28,7 +29,7 @@ bitflags::bitflags! {
 }
 
 /// A sign on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pin {
     /// On a cell of the outside, pointing at a way in.
     Entrance(Direction),

@@ -1,7 +1,7 @@
 //! What stands on the ground: textures, items, switches, pins and distances.
 
 use crate::frame::{Frame, Grain};
-use crate::{Align, Font, Painter, Rect, Sprite};
+use crate::{Align, Face, Font, Painter, Rect, Sprite};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{Marks, Pin};
 use gridlatch_core::{Pos, Tile};
@@ -116,7 +116,7 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
             (square.centre().moved(square.width * 0.167, square.width * 0.25), square.width * 0.56)
         };
         let size = (room * 1.5 / text.len() as f32).min(square.width * 0.42) as u16;
-        let font = Font { colour: frame.palette.ink, size, bold: true, align: Align::Centre };
+        let font = Font { colour: frame.palette.ink, size, face: Face::Bold, align: Align::Centre };
         painter.text(&text, at, font);
     }
 }

@@ -1,7 +1,9 @@
 //! The order in which the layers of a frame are drawn.
 
 use crate::frame::Frame;
-use crate::{Painter, Pen, Rect, Scene, Selection, Viewport, ground, items, lines, rulers};
+use crate::{
+    Painter, Pen, Rect, Scene, Selection, Viewport, ground, items, lines, notes, plates, rulers,
+};
 
 impl Scene<'_> {
     /// Draws one frame.
@@ -12,19 +14,23 @@ impl Scene<'_> {
         if frame.window.cells() > 0 {
             ground::draw(&frame, painter);
             items::draw_textures(&frame, painter);
+            notes::draw_washes(&frame, painter);
             lines::draw_routes(&frame, painter);
             items::draw_items(&frame, painter);
             lines::draw_wires(&frame, painter);
             items::draw_pins(&frame, painter);
             items::draw_numbers(&frame, painter);
+            notes::draw_shapes(&frame, painter);
             draw_selection(&frame, painter);
             rulers::draw(&frame, painter);
+            plates::draw(&frame, painter);
+            notes::draw_handles(&frame, painter);
         }
     }
 }
 
 fn draw_selection(frame: &Frame, painter: &mut dyn Painter) {
-    let Selection { cursor, anchor } = frame.scene.selection;
+    let Selection { cursor, anchor, .. } = frame.scene.selection;
     for pos in [anchor, cursor].into_iter().flatten().filter(|&pos| frame.window.contains(pos)) {
         let square = frame.scene.viewport.square(pos);
         let outline = [Rect::square_around(square.centre(), square.width.max(5.0)).outline()];

@@ -149,11 +149,11 @@ pub(crate) fn arrowhead(from: Point, tip: Point, size: f32) -> Vec<Point> {
     vec![tip.moved(x - 0.7 * y, y + 0.7 * x), tip, tip.moved(x + 0.7 * y, y - 0.7 * x)]
 }
 
-fn between(from: Point, to: Point, share: f32) -> Point {
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
     from.moved((to.x - from.x) * share, (to.y - from.y) * share)
 }
 
-fn distance(from: Point, to: Point) -> f32 {
+pub(crate) fn distance(from: Point, to: Point) -> f32 {
     let (x, y) = (to.x - from.x, to.y - from.y);
     (x * x + y * y).sqrt()
 }

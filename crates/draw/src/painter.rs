@@ -1,9 +1,11 @@
 //! All that a surface must be able to do. Lengths are in CSS pixels.
 
-use crate::{Colour, Sprite, Theme};
+use crate::{Colour, Point, Rect, Sprite, Theme};
 
 pub const FONT_FAMILY: &str =
     "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
+
+pub const MONO_FAMILY: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
 pub trait Painter {
     fn rect(&mut self, area: Rect, colour: Colour);
@@ -12,7 +14,14 @@ pub trait Painter {
     fn bitmap(&mut self, bitmap: &Bitmap, area: Rect);
 
     /// Strokes polylines, with round ends and corners.
-    fn lines(&mut self, lines: &[Vec<Point>], pen: Pen);
+    fn lines(&mut self, lines: &[Vec<Point>], pen: Pen) {
+        self.dashed(lines, pen, &[]);
+    }
+
+    /// Likewise, in dashes and gaps of these lengths in turn, counted in widths of the pen.
+    fn dashed(&mut self, lines: &[Vec<Point>], pen: Pen, dashes: &[f32]);
+
+    fn polygon(&mut self, corners: &[Point], colour: Colour);
 
     /// Draws the parts of `sprite` in `square`. Maps repeat a few sprites many times, so a painter
     /// does well to keep them.
@@ -20,51 +29,6 @@ pub trait Painter {
 
     /// Writes one line, centred vertically on `at`.
     fn text(&mut self, text: &str, at: Point, font: Font);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    pub fn moved(self, right: f32, down: f32) -> Self {
-        Self::new(self.x + right, self.y + down)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Rect {
-    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub fn square_around(centre: Point, side: f32) -> Self {
-        Self::new(centre.x - side / 2.0, centre.y - side / 2.0, side, side)
-    }
-
-    pub fn centre(self) -> Point {
-        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
-    }
-
-    /// Its edge as a closed polyline.
-    pub fn outline(self) -> Vec<Point> {
-        let Self { x, y, width, height } = self;
-        let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)];
-        corners.map(|(right, down)| Point::new(x + right, y + down)).to_vec()
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -91,8 +55,16 @@ pub struct Font {
     pub colour: Colour,
     /// In whole pixels.
     pub size: u16,
-    pub bold: bool,
+    pub face: Face,
     pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Plain,
+    Bold,
+    /// Every character is as wide as the next, and spaces are kept.
+    Mono,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +76,7 @@ pub enum Align {
 
 impl Font {
     pub fn weight(self) -> u16 {
-        if self.bold { 700 } else { 400 }
+        if self.face == Face::Bold { 700 } else { 400 }
     }
 
     /// How far below the middle of a line its baseline lies.

@@ -1,6 +1,7 @@
 //! The colours of the two themes. They only help: a letter or a shape says the same.
 
 use gridlatch_core::Letter;
+use gridlatch_core::note::Hue;
 use std::fmt;
 
 /// Red, green, blue and opacity.
@@ -77,11 +78,16 @@ pub(crate) struct Palette {
     pub lamp: Colour,
     pub prisoner: Colour,
     hues: [Colour; 9],
+    notes: [Colour; Hue::ALL.len()],
 }
 
 impl Palette {
     pub fn letter(&self, letter: Letter) -> Colour {
         self.hues[letter.index() % self.hues.len()]
+    }
+
+    pub fn note(&self, hue: Hue) -> Colour {
+        self.notes[hue as usize]
     }
 
     /// The ground behind a door.
@@ -126,6 +132,7 @@ const LIGHT: Palette = Palette {
         rgb(0x4f4fc4),
         rgb(0xc03030),
     ],
+    notes: [rgb(0xd6331c), rgb(0x0a62c9), rgb(0x08804f), rgb(0x8e2bb8)],
 };
 
 const DARK: Palette = Palette {
@@ -157,4 +164,5 @@ const DARK: Palette = Palette {
         rgb(0xa3a3ff),
         rgb(0xff8a80),
     ],
+    notes: [rgb(0xff8266), rgb(0x6bb8ff), rgb(0x5fe0a0), rgb(0xdf9bff)],
 };

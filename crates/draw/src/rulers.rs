@@ -1,7 +1,7 @@
 //! Row and column numbers. They follow the map, and stay at the edge once it is panned past.
 
 use crate::frame::Frame;
-use crate::{Align, Font, Margins, Painter, Point, Rect};
+use crate::{Align, Face, Font, Margins, Painter, Point, Rect};
 use gridlatch_core::Pos;
 
 const STRIP: f32 = 20.0;
@@ -28,8 +28,9 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
         let is_cursor = cursor == Some(index);
         let is_crowded = cursor.is_some_and(|cursor| !fits((cursor - index).abs()));
         if is_cursor || (voice.number(index) % step == 0 && !is_crowded) {
-            let colour = if is_cursor { palette.accent } else { palette.muted };
-            let font = Font { colour, size: 11, bold: is_cursor, align };
+            let (colour, face) =
+                if is_cursor { (palette.accent, Face::Bold) } else { (palette.muted, Face::Plain) };
+            let font = Font { colour, size: 11, face, align };
             painter.text(&voice.number(index).to_string(), at, font);
         }
     };

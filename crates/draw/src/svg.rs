@@ -1,34 +1,10 @@
 //! The painter that writes SVG.
 
 use crate::{
-    Align, Bitmap, CLEAR_WIRES, Colour, Commentary, FONT_FAMILY, Figure, Font, Painter, Part, Pen,
-    Point, Rect, SPRITE_UNITS, Sprite, Theme,
+    Align, Bitmap, Colour, FONT_FAMILY, Face, Font, MONO_FAMILY, Painter, Part, Pen, Point, Rect,
+    SPRITE_UNITS, Sprite, Theme,
 };
-use gridlatch_core::Case;
-use gridlatch_core::legend::Stage;
-use gridlatch_words::Voice;
 use std::fmt::{self, Write};
-
-/// A case under its solution, with its rulers and the keys held, as an SVG file.
-pub fn svg(case: &Case, theme: Theme, voice: Voice) -> String {
-    let puzzle = &case.puzzle;
-    let overlay = &puzzle.solved().overlay(puzzle);
-    let figure = Figure {
-        puzzle,
-        theme,
-        voice,
-        density: 1.0,
-        has_rulers: true,
-        wants_wires: puzzle.switches().len() <= CLEAR_WIRES,
-        stage: Stage::Finished,
-        shows_ring: overlay.shows_ring,
-        legend: &[],
-        caption: "",
-    };
-    let (sheet, mut painter) = (figure.lay_out(&[]), SvgPainter::default());
-    sheet.draw(overlay, &Commentary::default(), &mut painter);
-    painter.finish(sheet.width, sheet.height, case.title())
-}
 
 /// Appends to a `String`, which cannot fail.
 macro_rules! put {
@@ -44,18 +20,20 @@ pub struct SvgPainter {
 }
 
 impl SvgPainter {
-    pub fn finish(self, width: f32, height: f32, title: &str) -> String {
+    /// The file. `title` and `description` are for screen readers, and may be empty.
+    pub fn finish(self, width: f32, height: f32, title: &str, description: &str) -> String {
         let (width, height) = (Number(width), Number(height));
-        let title = if title.is_empty() {
-            String::new()
-        } else {
-            format!("<title>{}</title>\n", Escaped(title))
-        };
+        let mut about = String::new();
+        for (tag, text) in [("title", title), ("desc", description)] {
+            if !text.is_empty() {
+                put!(about, "<{tag}>{}</{tag}>\n", Escaped(text));
+            }
+        }
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"{FONT_FAMILY}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-             {title}<defs>\n{}</defs>\n{}</svg>\n",
+             {about}<defs>\n{}</defs>\n{}</svg>\n",
             self.definitions, self.body
         )
     }
@@ -76,7 +54,7 @@ impl SvgPainter {
                         out,
                         &text,
                         Point::new(x, y),
-                        Font { colour, size, bold: true, align: Align::Centre },
+                        Font { colour, size, face: Face::Bold, align: Align::Centre },
                     );
                 }
             }
@@ -126,13 +104,20 @@ impl Painter for SvgPainter {
         put!(self.body, "</svg>\n");
     }
 
-    fn lines(&mut self, lines: &[Vec<Point>], pen: Pen) {
+    fn dashed(&mut self, lines: &[Vec<Point>], pen: Pen, dashes: &[f32]) {
         put!(self.body, "<path d=\"");
-        for (index, point) in lines.iter().flat_map(|line| line.iter().enumerate()) {
-            let command = if index == 0 { 'M' } else { 'L' };
-            put!(self.body, "{command}{} {}", Number(point.x), Number(point.y));
+        lines.iter().for_each(|line| put_points(&mut self.body, line));
+        for (index, dash) in dashes.iter().enumerate() {
+            let before = if index == 0 { "\" stroke-dasharray=\"" } else { " " };
+            put!(self.body, "{before}{}", Number(dash * pen.width));
         }
         put!(self.body, "\" {}/>\n", Outline(pen));
+    }
+
+    fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        put!(self.body, "<path d=\"");
+        put_points(&mut self.body, corners);
+        put!(self.body, "z\" {}/>\n", Paint("fill", colour));
     }
 
     fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) {
@@ -148,15 +133,26 @@ impl Painter for SvgPainter {
     }
 }
 
+fn put_points(out: &mut String, points: &[Point]) {
+    for (index, point) in points.iter().enumerate() {
+        let command = if index == 0 { 'M' } else { 'L' };
+        put!(out, "{command}{} {}", Number(point.x), Number(point.y));
+    }
+}
+
 fn put_text(out: &mut String, text: &str, baseline: Point, font: Font) {
     let anchor = match font.align {
         Align::Left => "start",
         Align::Centre => "middle",
         Align::Right => "end",
     };
+    let family = match font.face {
+        Face::Mono => &format!(" font-family=\"{MONO_FAMILY}\" xml:space=\"preserve\""),
+        Face::Plain | Face::Bold => "",
+    };
     put!(
         out,
-        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" font-weight=\"{}\" text-anchor=\"{anchor}\" {}>{}</text>",
+        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" font-weight=\"{}\" text-anchor=\"{anchor}\"{family} {}>{}</text>",
         Number(baseline.x),
         Number(baseline.y),
         font.size,

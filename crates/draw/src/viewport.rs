@@ -30,6 +30,11 @@ impl Margins {
         Self { outside, rulers: if has_rulers { 8.0 + 7.0 * digits as f32 } else { 6.0 } }
     }
 
+    /// The largest cell of which `cells` fit `length`, with these margins on both sides.
+    pub fn cell_within(self, cells: usize, length: f32) -> f32 {
+        (length - 2.0 * self.rulers).max(1.0) / (cells as f32 + 2.0 * self.outside)
+    }
+
     /// The length that `cells` cells of `cell` pixels take, with these margins on both sides.
     pub fn around(self, cells: usize, cell: f32) -> f32 {
         ((cells as f32 + 2.0 * self.outside) * cell + 2.0 * self.rulers).ceil()
@@ -52,10 +57,8 @@ pub struct Viewport {
 impl Viewport {
     /// The whole map, centred, as large as fits.
     pub fn fit(width: f32, height: f32, density: f32, size: Size, margins: Margins) -> Self {
-        let fitting = |length: f32, cells: usize| {
-            (length - 2.0 * margins.rulers).max(1.0) / (cells as f32 + 2.0 * margins.outside)
-        };
-        let cell = fitting(width, size.width).min(fitting(height, size.height));
+        let cell =
+            margins.cell_within(size.width, width).min(margins.cell_within(size.height, height));
         let cell = crisp(cell.min(LARGEST_FITTED_CELL), density);
         let origin = Point::new(
             (width - cell * size.width as f32) / 2.0,

@@ -2,10 +2,11 @@
 
 use crate::boundary::Thrown;
 use gridlatch_draw::{
-    Align, Bitmap, Colour, FONT_FAMILY, Font, Painter, Part, Pen, Point, Rect, SPRITE_UNITS,
-    Sprite, Theme,
+    Align, Bitmap, Colour, FONT_FAMILY, Face, Font, MONO_FAMILY, Painter, Part, Pen, Point, Rect,
+    SPRITE_UNITS, Sprite, Theme,
 };
-use wasm_bindgen::{Clamped, JsCast, JsError};
+use js_sys::Array;
+use wasm_bindgen::{Clamped, JsCast, JsError, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
 /// Sprites drawn once at their size in device pixels: a copy is far cheaper than paths and text.
@@ -23,8 +24,9 @@ pub struct CanvasPainter<'a> {
     context: Context,
     density: f32,
     cache: &'a mut SpriteCache,
-    /// The font that the context has, which is slow to set.
+    /// What the context has. A font is slow to set, and a frame may have hundreds of notes.
     font: Option<Font>,
+    fill: Option<Colour>,
     /// The first call that failed. A painter's own methods cannot.
     outcome: Thrown,
 }
@@ -44,7 +46,7 @@ impl<'a> CanvasPainter<'a> {
         if cache.drawn.len() > MOST_SPRITES {
             cache.drawn.clear();
         }
-        Ok(Self { context, density, cache, font: None, outcome: Ok(()) })
+        Ok(Self { context, density, cache, font: None, fill: None, outcome: Ok(()) })
     }
 
     pub fn finish(self) -> Thrown {
@@ -54,6 +56,27 @@ impl<'a> CanvasPainter<'a> {
     fn note(&mut self, outcome: Thrown) {
         if self.outcome.is_ok() {
             self.outcome = outcome;
+        }
+    }
+
+    fn set_fill(&mut self, colour: Colour) {
+        if self.fill.replace(colour) != Some(colour) {
+            self.context.set_fill_style_str(&colour.to_string());
+        }
+    }
+
+    fn set_dashes(&mut self, dashes: &[f32], unit: f32) {
+        let lengths = Array::from_iter(dashes.iter().map(|dash| JsValue::from(dash * unit)));
+        let outcome = self.context.set_line_dash(&lengths);
+        self.note(outcome);
+    }
+
+    fn trace(&self, points: &[Point]) {
+        for (index, point) in points.iter().enumerate() {
+            match index {
+                0 => self.context.move_to(point.x.into(), point.y.into()),
+                _ => self.context.line_to(point.x.into(), point.y.into()),
+            }
         }
     }
 
@@ -88,8 +111,7 @@ impl<'a> CanvasPainter<'a> {
 
 impl Painter for CanvasPainter<'_> {
     fn rect(&mut self, area: Rect, colour: Colour) {
-        self.font = None;
-        self.context.set_fill_style_str(&colour.to_string());
+        self.set_fill(colour);
         self.context.fill_rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
     }
 
@@ -98,16 +120,23 @@ impl Painter for CanvasPainter<'_> {
         self.note(outcome);
     }
 
-    fn lines(&mut self, lines: &[Vec<Point>], pen: Pen) {
+    fn dashed(&mut self, lines: &[Vec<Point>], pen: Pen, dashes: &[f32]) {
         set_pen(&self.context, pen);
         self.context.begin_path();
-        for (index, point) in lines.iter().flat_map(|line| line.iter().enumerate()) {
-            match index {
-                0 => self.context.move_to(point.x.into(), point.y.into()),
-                _ => self.context.line_to(point.x.into(), point.y.into()),
-            }
+        lines.iter().for_each(|line| self.trace(line));
+        if dashes.is_empty() {
+            return self.context.stroke();
         }
+        self.set_dashes(dashes, pen.width);
         self.context.stroke();
+        self.set_dashes(&[], 0.0);
+    }
+
+    fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.set_fill(colour);
+        self.context.begin_path();
+        self.trace(corners);
+        self.context.fill();
     }
 
     fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) {
@@ -118,7 +147,9 @@ impl Painter for CanvasPainter<'_> {
     fn text(&mut self, text: &str, at: Point, font: Font) {
         if self.font.replace(font) != Some(font) {
             set_font(&self.context, font);
+            self.fill = Some(font.colour);
         }
+        self.set_fill(font.colour);
         let outcome =
             self.context.fill_text(text, at.x.into(), (at.y + font.baseline_drop()).into());
         self.note(outcome);
@@ -141,7 +172,7 @@ fn draw_sprite(sprite: Sprite, theme: Theme, side: u32) -> Thrown<HtmlCanvasElem
                 context.stroke_with_path(&Path2d::new_with_path_string(path)?);
             }
             Part::Label { text, x, y, size, colour } => {
-                set_font(&context, Font { colour, size, bold: true, align: Align::Centre });
+                set_font(&context, Font { colour, size, face: Face::Bold, align: Align::Centre });
                 context.fill_text(&text, x.into(), y.into())?;
             }
         }
@@ -162,7 +193,8 @@ fn set_pen(context: &Context, pen: Pen) {
 }
 
 fn set_font(context: &Context, font: Font) {
-    context.set_font(&format!("{} {}px {FONT_FAMILY}", font.weight(), font.size));
+    let family = if font.face == Face::Mono { MONO_FAMILY } else { FONT_FAMILY };
+    context.set_font(&format!("{} {}px {family}", font.weight(), font.size));
     context.set_fill_style_str(&font.colour.to_string());
     context.set_text_align(match font.align {
         Align::Left => "left",

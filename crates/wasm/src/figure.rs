@@ -1,8 +1,9 @@
 //! What only a figure calls.
 
-use crate::boundary::{Objection, Thrown, from_js};
+use crate::boundary::{Thrown, from_js};
 use crate::live::editor::Editor;
 use crate::live::reading::Reading;
+use crate::objection::Objection;
 use gridlatch_words::{Say, Voice, WordsOf};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

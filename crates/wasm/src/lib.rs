@@ -5,13 +5,20 @@
 
 mod argument;
 mod boundary;
+#[cfg(any(feature = "live", feature = "tools"))]
 mod canvas;
+#[cfg(feature = "explore")]
+mod explore;
 #[cfg(feature = "figure")]
 mod figure;
 #[cfg(feature = "live")]
 mod live;
+#[cfg(any(feature = "live", feature = "tools"))]
+mod objection;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(any(feature = "explore", feature = "page"))]
+mod parcel;
 #[cfg(feature = "tools")]
 mod tools;
 

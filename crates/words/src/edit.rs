@@ -13,6 +13,7 @@ impl Say for Refusal {
                     .into()
             }
             Self::Flawed(flaw) => flaw.english(voice),
+            Self::Note(flaw) => flaw.english(voice),
             Self::LastCase => "The only case cannot be deleted.".into(),
             Self::TooManyCases => format!("The limit is {} cases.", grouped(CASES)),
             Self::TooManyCells => format!("The limit is {} cells, all cases together.", grouped(CELLS)),
@@ -29,6 +30,7 @@ impl Say for Refusal {
                     .into()
             }
             Self::Flawed(flaw) => flaw.korean(voice),
+            Self::Note(flaw) => flaw.korean(voice),
             Self::LastCase => "하나뿐인 케이스는 지울 수 없습니다.".into(),
             Self::TooManyCases => format!("케이스는 최대 {}개입니다.", grouped(CASES)),
             Self::TooManyCells => format!("칸은 모든 케이스를 합쳐 최대 {}개입니다.", grouped(CELLS)),

@@ -17,6 +17,7 @@ mod check_time;
 mod edit;
 mod flaw;
 mod legend;
+mod note;
 mod notice;
 mod picture;
 mod play;
@@ -29,8 +30,9 @@ mod trace;
 mod voice;
 
 pub use legend::SignAt;
+pub use note::NoteInWords;
 pub use notice::Notice;
-pub use picture::{HeldAtStart, StepHeading, WiresLeftOut};
+pub use picture::{PictureLine, label};
 pub use problem::{Lesson, Listing, PlayWords, WordsOf, listing};
 pub use tape::{SourceLine, StepSentence, TapeNotice, source};
 pub use voice::{Language, Say, Text, Voice};

@@ -32,6 +32,14 @@ pub enum Notice {
         case: usize,
         length: usize,
     },
+    /// `known` lists those that run on the map.
+    NoSuchAlgorithm {
+        name: String,
+        known: String,
+    },
+    NoSuchStep {
+        last: usize,
+    },
 }
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
@@ -51,6 +59,10 @@ impl Say for Notice {
                 Some(flags) => format!("{} Say which with {flags}.", error.english(voice)),
                 None => error.english(voice),
             },
+            Self::NoSuchAlgorithm { name, known } => {
+                format!("No algorithm called {name} runs on this map. These do: {known}.")
+            }
+            Self::NoSuchStep { last } => format!("This playback has steps 0 to {last}."),
             Self::CannotRead { name, cause } => format!("Cannot read {name}: {cause}"),
             Self::CannotWrite { cause } => format!("Cannot write the output: {cause}"),
             Self::AwaitingInput => {
@@ -80,6 +92,12 @@ impl Say for Notice {
                 (None, Some(line)) => format!("{} (line {line})", error.korean(voice)),
                 (None, None) => error.korean(voice),
             },
+            Self::NoSuchAlgorithm { name, known } => {
+                format!(
+                    "{name}: 이 지도에서 쓸 수 있는 알고리즘이 아닙니다. 다음 중에서 골라 주세요: {known}"
+                )
+            }
+            Self::NoSuchStep { last } => format!("이 재생의 단계는 0부터 {last}까지입니다."),
             Self::CannotRead { name, cause } => format!("{name} 파일을 읽을 수 없습니다: {cause}"),
             Self::CannotWrite { cause } => format!("결과를 쓸 수 없습니다: {cause}"),
             Self::AwaitingInput => {

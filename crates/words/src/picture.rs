@@ -1,55 +1,101 @@
-//! What is written under a picture.
+//! What is written in a picture, and about it.
 
-use crate::voice::grouped;
-use crate::{Say, Voice};
-use gridlatch_core::tape::Playhead;
+use crate::trace::narration::sum;
+use crate::voice::{grouped, text};
+use crate::{Say, Text, Voice};
+use gridlatch_core::tape::{Author, Playhead};
+use gridlatch_core::{Pos, Problem, Size};
 
-/// Which step of whose tape a picture shows. A picture travels alone, so it names a mistake as one.
-pub struct StepHeading<'a>(pub &'a Playhead);
+/// The names of the parts of a picture.
+pub mod label {
+    use super::{Text, text};
 
-impl StepHeading<'_> {
-    fn with(&self, warning: &str, voice: Voice) -> String {
-        let (tape, step) = (self.0.tape(), grouped(self.0.position()));
-        let warning = if tape.cast.author.is_mistake() { warning } else { "" };
-        format!("{warning}{} · {step}/{}", tape.cast.author.say(voice), grouped(tape.last()))
+    pub const HELD_AT_START: Text = text("Keys held at the start", "처음부터 가진 열쇠");
+    pub const KEYS: Text = text("Keys", "가진 열쇠");
+    pub const WAITING: Text = text("Waiting doors", "대기 중인 문");
+    pub const NONE: Text = text("none", "없음");
+    pub const FRONT: Text = text("front", "앞");
+    pub const BACK: Text = text("back", "뒤");
+    pub const EMPTY: Text = text("empty", "비어 있음");
+    pub const INPUT: Text = text("Input", "입력");
+    pub const EXPECTED: Text = text("Expected", "정답");
+    pub const PRINTED: Text = text("My output", "내 출력");
+    pub const NOTHING: Text = text("(nothing)", "(없음)");
+    pub const NOTES: Text = text("Notes", "메모");
+}
+
+/// A line of a picture that has something filled in.
+pub enum PictureLine<'a> {
+    /// Whose run it shows. A picture travels alone, so it names a mistake as one.
+    Author(&'a Author),
+    /// Likewise, and which step.
+    StepHeading(&'a Playhead),
+    Step(usize),
+    /// What a run prints; nothing if it was cut.
+    Prints(Option<&'a str>),
+    /// It lacks the wires of this many switches.
+    WiresLeftOut(usize),
+    /// So many more are not listed.
+    More(usize),
+    /// The distances to the cell where their sum is least, and that sum.
+    LeastSum {
+        at: Pos,
+        distances: &'a [i32],
+        total: i32,
+    },
+    /// How its description opens.
+    Map(Problem, Size),
+}
+
+impl PictureLine<'_> {
+    fn heading(playhead: &Playhead, voice: Voice) -> String {
+        let (tape, step) = (playhead.tape(), grouped(playhead.position()));
+        let author = PictureLine::Author(&tape.cast.author).say(voice);
+        format!("{author} · {step}/{}", grouped(tape.last()))
     }
 }
 
-impl Say for StepHeading<'_> {
+impl Say for PictureLine<'_> {
     fn english(&self, voice: Voice) -> String {
-        self.with("Wrong: ", voice)
-    }
-
-    fn korean(&self, voice: Voice) -> String {
-        self.with("틀린 풀이: ", voice)
-    }
-}
-
-/// The label of the keys that the thief brings along.
-pub struct HeldAtStart;
-
-impl Say for HeldAtStart {
-    fn english(&self, _: Voice) -> String {
-        "Keys held at the start".into()
-    }
-
-    fn korean(&self, _: Voice) -> String {
-        "처음부터 가진 열쇠".into()
-    }
-}
-
-/// A picture lacks the wires of this many switches.
-pub struct WiresLeftOut(pub usize);
-
-impl Say for WiresLeftOut {
-    fn english(&self, _: Voice) -> String {
-        match self.0 {
-            1 => "The switch's wire is not drawn.".into(),
-            count => format!("The wires of {} switches are not drawn.", grouped(count)),
+        match *self {
+            Self::Author(it) if it.is_mistake() => format!("Wrong: {}", it.english(voice)),
+            Self::Author(it) => it.english(voice),
+            Self::StepHeading(playhead) => Self::heading(playhead, voice),
+            Self::Step(step) => format!("Step {}", grouped(step)),
+            Self::Prints(Some(answer)) => format!("Prints {answer}"),
+            Self::Prints(None) => "Cut before its end".into(),
+            Self::WiresLeftOut(1) => "The switch's wire is not drawn.".into(),
+            Self::WiresLeftOut(count) => {
+                format!("The wires of {} switches are not drawn.", grouped(count))
+            }
+            Self::More(count) => format!("{} more", grouped(count)),
+            Self::LeastSum { at, distances, total } => {
+                format!("The sum is least at {}: {}.", voice.at(at), sum(distances, total))
+            }
+            Self::Map(problem, Size { height, width }) => {
+                format!("A map of {}, {height} by {width}.", problem.english(voice))
+            }
         }
     }
 
-    fn korean(&self, _: Voice) -> String {
-        format!("스위치 {}개의 연결선은 생략했습니다.", grouped(self.0))
+    fn korean(&self, voice: Voice) -> String {
+        match *self {
+            Self::Author(it) if it.is_mistake() => format!("틀린 풀이: {}", it.korean(voice)),
+            Self::Author(it) => it.korean(voice),
+            Self::StepHeading(playhead) => Self::heading(playhead, voice),
+            Self::Step(step) => format!("{}단계", grouped(step)),
+            Self::Prints(Some(answer)) => format!("출력: {answer}"),
+            Self::Prints(None) => "끝나기 전에 중단됨".into(),
+            Self::WiresLeftOut(count) => {
+                format!("스위치 {}개의 연결선은 생략했습니다.", grouped(count))
+            }
+            Self::More(count) => format!("{}개 더", grouped(count)),
+            Self::LeastSum { at, distances, total } => {
+                format!("합이 가장 작은 칸은 {}입니다: {}.", voice.at(at), sum(distances, total))
+            }
+            Self::Map(problem, Size { height, width }) => {
+                format!("{height}행 {width}열 {} 지도.", problem.korean(voice))
+            }
+        }
     }
 }

@@ -136,6 +136,7 @@ impl Say for Fault {
                 limits::OTHER_BYTES >> 20
             ),
             Self::NoCode => "This link holds no puzzle: the code after its # is missing or is not one of ours.".into(),
+            Self::Note(flaw) => flaw.english(voice),
             Self::DamagedLink => "This link was cut short or altered. Copy the whole of it again.".into(),
             Self::NewerLink => "This link was made by a newer version of Gridlatch. Update to open it.".into(),
             Self::DamagedDraft => "This draft was cut short or altered.".into(),
@@ -233,6 +234,7 @@ impl Say for Fault {
                 limits::OTHER_BYTES >> 20
             ),
             Self::NoCode => "링크에 문제가 들어 있지 않습니다. # 뒤의 코드가 없거나 Gridlatch 코드가 아닙니다.".into(),
+            Self::Note(flaw) => flaw.korean(voice),
             Self::DamagedLink => "링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 복사해 주세요.".into(),
             Self::NewerLink => "새 버전의 Gridlatch에서 만든 링크입니다. 업데이트한 뒤 열어 주세요.".into(),
             Self::DamagedDraft => "작업 파일이 잘렸거나 손상되었습니다.".into(),

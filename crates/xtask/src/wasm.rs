@@ -1,5 +1,5 @@
-//! Building the wasm modules, so that nobody loads more than they use: one for figures, one for the
-//! playground, one with the tools that it loads on demand, and one for `gridlatch.js`.
+//! Building the wasm modules, so that nobody loads more than they use: one for each sort of figure, one
+//! for the playground, two that it loads on demand, and one for `gridlatch.js`.
 
 use std::env;
 use std::fs;
@@ -38,7 +38,11 @@ impl Aim {
     fn settings(self) -> &'static [&'static str] {
         match self {
             Self::Size => &[],
-            Self::Balance => &["profile.wasm.package.gridlatch-core.opt-level='s'"],
+            Self::Balance => &[
+                "profile.wasm.package.gridlatch-core.opt-level='s'",
+                // Or every `#[inline]` function of the standard library is copied, large ones too.
+                "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inlinehint-threshold=60']",
+            ],
             Self::Speed => &[
                 "profile.wasm.opt-level=3",
                 "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
@@ -47,9 +51,11 @@ impl Aim {
     }
 }
 
-pub const MODULES: [Module; 4] = [
-    Module { name: "figure", package: "gridlatch-wasm", features: "figure", aim: Aim::Size },
+pub const MODULES: [Module; 6] = [
+    Module { name: "embed", package: "gridlatch-wasm", features: "embed", aim: Aim::Size },
+    Module { name: "element", package: "gridlatch-wasm", features: "element", aim: Aim::Size },
     Module { name: "page", package: "gridlatch-wasm", features: "page", aim: Aim::Balance },
+    Module { name: "explore", package: "gridlatch-wasm", features: "explore", aim: Aim::Balance },
     Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Balance },
     Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
 ];

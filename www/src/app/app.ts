@@ -15,6 +15,7 @@ import type { Settings } from "../ui/settings.ts";
 import { defineText, phrase } from "../ui/text.ts";
 import { BoardState } from "../viewer/board-state.ts";
 import { Session } from "../viewer/session.ts";
+import type { CounterExample } from "./counter-example.ts";
 import { Draft, type ModeName, type Origin, viewOf, viewpointOf } from "./draft.ts";
 import { rememberedText } from "./preferences.ts";
 
@@ -67,12 +68,17 @@ export class App {
   /** The editor of the draft on show. */
   readonly session: Session;
   /** The main map. Every mode shows its own picture on it, so the zoom carries over. */
-  readonly board = new BoardState();
+  readonly board: BoardState;
   /** The game in Play, which lasts while other modes are on show. Play loads later, and owns it. */
   game: { free(): void } | undefined;
   readonly mode = computed(() => this.draft.value.viewpoint.value.mode);
   /** What a link to the case on show carries. */
-  readonly view = computed(() => viewOf(this.draft.value.viewpoint.value));
+  readonly view = computed(() => ({
+    ...viewOf(this.draft.value.viewpoint.value),
+    zeroBased: this.settings.voice.value.zeroBased,
+  }));
+  /** What My code found last. Share offers it while its input is on show there. */
+  readonly counterExample = signal<CounterExample>();
   readonly isReadOnly = computed(() => this.draft.value.origin.value === "link");
   /** The problem of a draft that has been asked for, and is on its way from storage. */
   readonly awaitedKind = signal<Kind>();
@@ -95,6 +101,8 @@ export class App {
   ) {
     this.session = new Session(example);
     this.draft = signal(new Draft(this.session.editor, "fresh"));
+    this.board = new BoardState(this.session);
+    settings.linkIsZeroBased.subscribe((isZeroBased) => this.draft.peek().look({ isZeroBased }));
   }
 
   /** Puts a draft on show. The one that it replaces stays as it is. */
@@ -107,6 +115,7 @@ export class App {
     batch(() => {
       this.draft.value = draft;
       this.session.follow(draft.editor);
+      this.settings.linkIsZeroBased.value = draft.viewpoint.peek().isZeroBased ?? false;
       this.awaitedKind.value = this.notice.value = this.readerNotes.value = undefined;
       this.#forgetPicks();
       this.board.move((board) => board.fit());
@@ -126,7 +135,7 @@ export class App {
     if (options.origin === "link") draft.original = source;
     if (options.shown !== undefined) draft.editor.showCase(options.shown);
     if (options.title) draft.editor.setTitle(options.title);
-    draft.look(viewpointOf(view) ?? { mode: options.keepsMode ? this.mode.peek() : "draw" });
+    draft.look({ mode: options.keepsMode ? this.mode.peek() : "draw", ...viewpointOf(view) });
     batch(() => {
       this.show(draft);
       this.readerNotes.value = { repairs, remarks };
@@ -142,7 +151,10 @@ export class App {
       return false;
     }
     const draft = new Draft(copy.value, "own");
-    draft.original = this.draft.peek().original;
+    const { original, viewpoint } = this.draft.peek();
+    const { isBare, isZeroBased } = viewpoint.peek();
+    draft.original = original;
+    draft.look({ isBare, isZeroBased });
     this.show(draft);
     return true;
   }

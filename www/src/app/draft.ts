@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Editor, View } from "../engine/index.ts";
+import type { Editor, LinkView, Pos } from "../engine/index.ts";
 
 export type ModeName = "draw" | "steps" | "compare" | "ask" | "play" | "check";
 
@@ -16,11 +16,15 @@ export interface Viewpoint {
   /** Algorithms go by their codes. */
   steps?: { algorithm?: number; step?: number };
   compare?: { left?: number; right?: number; step?: number };
+  /** The cell that Ask explains. */
+  asked?: Pos;
+  /** Draw shows only the map and its notes. */
+  isBare?: boolean;
+  /** It came as a link that numbers from 0, and the numbering has not been switched since. */
+  isZeroBased?: boolean;
   /** It came as a challenge, and its answer has not been seen yet. */
   isChallenge?: boolean;
 }
-
-export const NO_VIEW: View = { algorithm: undefined, step: undefined, challenge: false };
 
 /** Cases of one problem with one identity and one history, open in this tab. */
 export class Draft {
@@ -52,19 +56,30 @@ export class Draft {
   }
 }
 
-/** How a link asks to be looked at, if it asks. */
-export function viewpointOf({ algorithm, step, challenge }: View): Viewpoint | undefined {
-  if (challenge) return { mode: "play", isChallenge: true };
-  return algorithm === undefined ? undefined : { mode: "steps", steps: { algorithm, step } };
+/** How a link asks to be looked at. It has a mode only if the link asks for one. */
+export function viewpointOf(view: LinkView): Partial<Viewpoint> {
+  const { algorithm, compared, step, asked } = view;
+  const numbering = { isZeroBased: view.zeroBased };
+  if (view.challenge) return { ...numbering, mode: "play", isChallenge: true };
+  if (view.bare) return { ...numbering, mode: "draw", isBare: true };
+  if (asked) return { ...numbering, mode: "ask", asked };
+  if (algorithm === undefined) return numbering;
+  if (compared === undefined) return { ...numbering, mode: "steps", steps: { algorithm, step } };
+  return { ...numbering, mode: "compare", compare: { left: compared, right: algorithm, step } };
 }
 
 /** As much of a viewpoint as a link can carry. */
-export function viewOf({ mode, steps, compare }: Viewpoint): View {
-  if (mode === "steps") {
-    return { ...NO_VIEW, algorithm: steps?.algorithm, step: steps?.step || undefined };
+export function viewOf({ mode, steps, compare, asked, isBare }: Viewpoint): LinkView {
+  switch (mode) {
+    case "steps":
+      return { algorithm: steps?.algorithm, step: steps?.step || undefined };
+    case "compare":
+      return { algorithm: compare?.right, compared: compare?.left, step: compare?.step };
+    case "ask":
+      return { asked };
+    default:
+      return { challenge: mode === "play", bare: mode === "draw" && isBare };
   }
-  if (mode === "compare") return { ...NO_VIEW, algorithm: compare?.right };
-  return { ...NO_VIEW, challenge: mode === "play" };
 }
 
 export function newId(): string {

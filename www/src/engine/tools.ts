@@ -1,4 +1,4 @@
-/** The second wasm, which holds what is not needed for a first answer. Import this only on demand. */
+/** The wasm with the gallery, the search and the pictures. Import this only on demand. */
 
 import { download, shared } from "./download.ts";
 import init from "./wasm/tools.js";

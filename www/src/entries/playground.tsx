@@ -24,8 +24,8 @@ const modes: Partial<Record<ModeName, Loader>> = {
   draw: () => DrawMode,
   steps: async () => (await import("../features/steps/StepsMode.tsx")).StepsMode,
   compare: async () => (await import("../features/compare/CompareMode.tsx")).CompareMode,
-  ask: async () => (await import("../features/ask/AskMode.tsx")).AskMode,
-  play: async () => (await import("../features/play/PlayMode.tsx")).PlayMode,
+  ask: async () => (await import("../features/ask/index.ts")).loadAskMode(),
+  play: async () => (await import("../features/play/index.ts")).loadPlayMode(),
   check: async () => (await import("../features/check/index.ts")).loadCheckMode(),
 };
 

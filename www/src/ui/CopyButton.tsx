@@ -7,35 +7,39 @@ const text = defineText({
   ko: { copy: "복사", copied: "복사했습니다", failed: "복사하지 못했습니다" },
 });
 
-interface Props {
-  /** Text to copy, or a write to the clipboard of the caller's own. */
-  content: () => string | Promise<void>;
-  label?: string;
-  primary?: boolean;
-}
+type Props = { label?: string; primary?: boolean } & (
+  | { content: string; version?: undefined }
+  | {
+      /** Makes a text to copy, or writes to the clipboard itself. */
+      content: () => string | Promise<void>;
+      /** Changes whenever that would. */
+      version: string | number;
+    }
+);
 
-/** Says "Copied" only once the browser has: some in-app browsers refuse. */
-export function CopyButton({ content, label, primary }: Props) {
+/** Says "Copied" only once the browser has, which some in-app ones refuse, and only while true. */
+export function CopyButton({ content, version, label, primary }: Props) {
   const t = useText(text);
-  const outcome = useSignal<"copied" | "failed">();
+  const wanted = version ?? content;
+  const last = useSignal<{ of: unknown; outcome: "copied" | "failed" }>();
   const copy = async () => {
     try {
-      const made = content();
+      const made = typeof content === "string" ? content : content();
       await (typeof made === "string" ? navigator.clipboard.writeText(made) : made);
-      outcome.value = "copied";
+      last.value = { of: wanted, outcome: "copied" };
     } catch {
-      outcome.value = "failed";
+      last.value = { of: wanted, outcome: "failed" };
     }
+    const told = last.peek();
     setTimeout(() => {
-      outcome.value = undefined;
+      if (last.peek() === told) last.value = undefined;
     }, 2500);
   };
-  const icon = ({ copied: "check", failed: "close", idle: "copy" } as const)[
-    outcome.value ?? "idle"
-  ];
+  const outcome = last.value?.of === wanted ? last.value.outcome : undefined;
+  const icon = ({ copied: "check", failed: "close", idle: "copy" } as const)[outcome ?? "idle"];
   return (
     <Button icon={icon} primary={primary} onClick={copy}>
-      <span aria-live="polite">{outcome.value ? t[outcome.value] : (label ?? t.copy)}</span>
+      <span aria-live="polite">{outcome ? t[outcome] : (label ?? t.copy)}</span>
     </Button>
   );
 }

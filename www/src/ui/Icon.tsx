@@ -22,6 +22,7 @@ const PATHS = {
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
   move: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
   next: "M9 5l7 7-7 7",
+  notes: "M3 4h18v12h-8l-4 5v-5H3zM7.5 10h9M13.5 7l3 3-3 3",
   outward: "M7 17L17 7M9 7h8v8",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4",

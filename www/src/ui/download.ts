@@ -10,5 +10,5 @@ export function download(content: Blob | string, title: string, ending: string):
 
 export function fileName(title: string, ending: string): string {
   const words = title.match(/[\p{L}\p{N}]+/gu) ?? ["gridlatch"];
-  return `${[...words.join("-")].slice(0, 60).join("")}.${ending}`;
+  return `${[...words.join("-")].slice(0, 100).join("")}.${ending}`;
 }

@@ -10,6 +10,8 @@ export class Settings {
   readonly language: Signal<Language>;
   readonly theme: Signal<ThemeChoice>;
   readonly zeroBased = signal(false);
+  /** Somebody's link numbers from 0. That holds while it is on show, and is not remembered. */
+  readonly linkIsZeroBased = signal(false);
   readonly dark: ReadonlySignal<boolean>;
   readonly reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
   readonly voice: ReadonlySignal<Voice>;
@@ -23,8 +25,14 @@ export class Settings {
     );
     this.voice = computed(() => ({
       language: this.language.value,
-      zeroBased: this.zeroBased.value,
+      zeroBased: this.zeroBased.value || this.linkIsZeroBased.value,
     }));
+  }
+
+  /** From 0 to 1, or from 1 to 0. */
+  switchNumbering(): void {
+    this.zeroBased.value = !this.voice.peek().zeroBased;
+    this.linkIsZeroBased.value = false;
   }
 }
 

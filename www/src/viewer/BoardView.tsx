@@ -13,6 +13,7 @@ import { PointerInput } from "./pointer.ts";
 const text = defineText({
   en: {
     map: "Map. Arrow keys move the cursor.",
+    notes: "Notes on the map",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the map",
@@ -21,6 +22,7 @@ const text = defineText({
   },
   ko: {
     map: "지도. 방향키로 커서를 움직입니다.",
+    notes: "지도의 메모",
     zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
@@ -34,7 +36,7 @@ interface Props {
   /** Puts a picture on the board. It runs again when it, or a signal that it reads, changes. */
   show: (board: Board) => void;
   gestures?: Gestures;
-  /** `board` for the page's main map. */
+  /** `board` for the page's main map, which also lists the notes for screen readers. */
   id?: string;
   label?: string;
   /** In a post: no zooming, no panning and no status bar, and the wheel is left alone. */
@@ -56,6 +58,7 @@ export function BoardView(props: Props) {
   gestures.current = props.gestures ?? {};
 
   useLayoutEffect(() => effect(() => state.show(show)), [state, show]);
+  useLayoutEffect(() => effect(() => state.followNotes()), [state]);
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const listening = new AbortController();
@@ -69,7 +72,7 @@ export function BoardView(props: Props) {
   }, [state, settings, isFigure, hasRulers]);
 
   const zoom = (factor: number) => canvas.current && zoomOnCentre(state, canvas.current, factor);
-  const { zeroBased } = settings;
+  const numbering = t.numbering(settings.voice.value.zeroBased ? 0 : 1);
   return (
     <div class={isFigure ? "board figure" : "board"}>
       <div class="board-frame">
@@ -92,6 +95,7 @@ export function BoardView(props: Props) {
             state.moveCursor(state.cursor.peek() ?? { row: 0, col: 0 });
           }}
         />
+        {id && <NoteList state={state} />}
       </div>
       <div class={isFigure ? "visually-hidden" : "board-status"}>
         <ReadOut state={state} hint={hint} />
@@ -99,12 +103,10 @@ export function BoardView(props: Props) {
           <>
             <Button
               quiet
-              label={`${t.numbering(zeroBased.value ? 0 : 1)}: ${t.renumber}`}
-              onClick={() => {
-                zeroBased.value = !zeroBased.value;
-              }}
+              label={`${numbering}: ${t.renumber}`}
+              onClick={() => settings.switchNumbering()}
             >
-              <span class="muted">{t.numbering(zeroBased.value ? 0 : 1)}</span>
+              <span class="muted">{numbering}</span>
             </Button>
             <Button
               icon="minus"
@@ -123,6 +125,19 @@ export function BoardView(props: Props) {
         )}
       </div>
     </div>
+  );
+}
+
+function NoteList({ state }: Pick<Props, "state">) {
+  const t = useText(text);
+  const notes = state.describeNotes(useSettings().voice.value);
+  if (notes.length === 0) return null;
+  return (
+    <ol class="visually-hidden" aria-label={t.notes}>
+      {notes.map((words, index) => (
+        <li key={index}>{words}</li>
+      ))}
+    </ol>
   );
 }
 

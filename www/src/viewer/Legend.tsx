@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { LegendEntry } from "../engine/index.ts";
+import type { LegendEntry, Sign } from "../engine/index.ts";
 import { useSettings } from "../ui/settings.ts";
 import { throttled } from "../ui/throttle.ts";
 import type { BoardState } from "./board-state.ts";
@@ -9,12 +9,23 @@ import { Swatch } from "./Swatch.tsx";
 /** Finding the signs takes a pass over the map, so it is not done for every frame. */
 const REFRESH_MS = 150;
 
+interface Props {
+  state: BoardState;
+  /** It keeps the signs that have gone, so that it does not flicker during a playback. */
+  grows?: boolean;
+}
+
 /** The signs that the board shows now, with their names. */
-export function Legend({ state }: { state: BoardState }) {
+export function Legend({ state, grows }: Props) {
   const language = useSettings().language.value;
   const [entries, setEntries] = useState<LegendEntry[]>([]);
   useEffect(() => {
-    const refresh = throttled(() => setEntries(state.board.legend()));
+    const shown = new Map<Sign, LegendEntry>();
+    const refresh = throttled(() => {
+      if (!grows) shown.clear();
+      for (const entry of state.board.legend()) shown.set(entry.sign, entry);
+      setEntries([...shown.values()]);
+    });
     const stop = effect(() => {
       state.pictures.value;
       refresh.request(REFRESH_MS);
@@ -24,7 +35,7 @@ export function Legend({ state }: { state: BoardState }) {
       stop();
       refresh.cancel();
     };
-  }, [state]);
+  }, [state, grows]);
   return (
     <ul class="legend">
       {entries.map(({ sign, name }) => (

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
-import { Board, type Pos, type Size } from "../engine/index.ts";
+import { Board, type Pos, type Size, type Voice } from "../engine/index.ts";
+import type { Session } from "./session.ts";
 
 /** A board, with signals that tell when it has changed. It can outlive the canvas that shows it. */
 export class BoardState {
   readonly board = new Board();
   /** Counts the pictures put on the board. */
   readonly pictures = signal(0);
+  /** Counts the changes of its notes. */
+  readonly annotations = signal(0);
   /** Counts zooms and pans. */
   readonly moves = signal(0);
   /** The cell under the pointer, or the keyboard's cursor. */
@@ -14,6 +17,11 @@ export class BoardState {
   readonly isKeyboardDriven = signal(false);
   /** A picked cell, from which a wire is drawn to the cursor. */
   readonly anchor = signal<Pos>();
+  /** The index of the note that is being worked on. */
+  readonly note = signal<number>();
+
+  /** Whatever picture it shows, it has the notes of the case that `session` has on show. */
+  constructor(private readonly session: Session) {}
 
   get size(): Size {
     return this.board.placement().size;
@@ -29,6 +37,25 @@ export class BoardState {
     this.pictures.value = this.pictures.peek() + 1;
   }
 
+  /** For an effect, which then runs whenever the notes may have changed. */
+  followNotes(): void {
+    this.session.changes.value;
+    const haveChanged = this.session.editor.showNotesOn(this.board);
+    if (haveChanged) this.annotations.value = this.annotations.peek() + 1;
+  }
+
+  describeNotes(voice: Voice): string[] {
+    this.annotations.value;
+    return this.board.describeNotes(voice);
+  }
+
+  /** The cell of the map that is nearest to `pos`. */
+  nearest(pos: Pos): Pos {
+    const { height, width } = this.size;
+    const within = (index: number, length: number) => Math.max(0, Math.min(length - 1, index));
+    return { row: within(pos.row, height), col: within(pos.col, width) };
+  }
+
   move(camera: (board: Board) => void): void {
     camera(this.board);
     this.moves.value = this.moves.peek() + 1;
@@ -36,9 +63,7 @@ export class BoardState {
 
   /** Puts the cursor on the cell nearest to `pos`, and brings it into view. */
   moveCursor(pos: Pos): Pos {
-    const { height, width } = this.size;
-    const within = (index: number, length: number) => Math.max(0, Math.min(length - 1, index));
-    const cursor = { row: within(pos.row, height), col: within(pos.col, width) };
+    const cursor = this.nearest(pos);
     this.isKeyboardDriven.value = true;
     this.cursor.value = cursor;
     this.move((board) => board.reveal(cursor));

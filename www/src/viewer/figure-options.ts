@@ -1,6 +1,11 @@
-import type { Kind, Language } from "../engine/index.ts";
+import type { Kind, Language, Size } from "../engine/index.ts";
 import { KINDS } from "../engine/tables.ts";
 import type { ThemeChoice } from "../ui/settings.ts";
+
+/** What a figure can show with its map. */
+export const PARTS = ["sentence", "queue", "keys", "code", "legend"] as const;
+export type Part = (typeof PARTS)[number];
+export const USUAL_PARTS: Part[] = ["sentence"];
 
 /**
  * The query parameters of `embed.html`, which are also the attributes of `<gridlatch-puzzle>`.
@@ -13,6 +18,9 @@ export interface FigureOptions {
   kind?: Kind;
   /** By its lasting name. */
   algorithm?: string;
+  /** The algorithm to compare it with, likewise. */
+  compare?: string;
+  parts?: Part[];
   from?: number;
   to?: number;
   loop?: boolean;
@@ -28,6 +36,12 @@ const oneOf =
 const step = (value: string) => (/^\d{1,9}$/.test(value) ? Number(value) : undefined);
 const flag = (value: string) => !/^(false|0)$/i.test(value);
 
+function parts(value: string): Part[] | undefined {
+  const names = value.split(/[\s,]+/).filter((name) => name && name !== "none");
+  const known = names.flatMap((name) => oneOf(...PARTS)(name) ?? []);
+  return known.length === names.length ? known : undefined;
+}
+
 /** Each gives nothing for a value that it does not understand. */
 const READERS: { [Name in OptionName]-?: (value: string) => FigureOptions[Name] } = {
   theme: oneOf("light", "dark", "auto"),
@@ -35,6 +49,8 @@ const READERS: { [Name in OptionName]-?: (value: string) => FigureOptions[Name] 
   caption: (value) => value,
   kind: oneOf(...KINDS),
   algorithm: (value) => value,
+  compare: (value) => value,
+  parts,
   from: step,
   to: step,
   loop: flag,
@@ -61,6 +77,11 @@ export function writeOptions(options: FigureOptions): [OptionName, string][] {
   return OPTION_NAMES.flatMap((name) => {
     const value = options[name];
     if (value === undefined || value === false) return [];
-    return [[name, value === true ? "" : String(value)]];
+    return [[name, value === true ? "" : String(value) || "none"]];
   });
+}
+
+/** Whether the two maps of a comparison are legible side by side, even on a phone. */
+export function fitsTwice({ height, width }: Size): boolean {
+  return width <= 9 || height > width;
 }

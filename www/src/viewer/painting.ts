@@ -14,6 +14,7 @@ export function keepPainted(
     rulers: hasRulers ? settings.voice.value : undefined,
     cursor: state.cursor.value,
     anchor: state.anchor.value,
+    note: state.note.value,
   });
 
   let frame = 0;
@@ -31,6 +32,7 @@ export function keepPainted(
   const stopWatching = effect(() => {
     look();
     state.pictures.value;
+    state.annotations.value;
     state.moves.value;
     frame ||= requestAnimationFrame(paint);
   });

@@ -1,11 +1,6 @@
 import type { Pos } from "../engine/index.ts";
 import { type BoardState, isSameCell } from "./board-state.ts";
-import type { Drag, Gestures } from "./gestures.ts";
-
-interface Point {
-  x: number;
-  y: number;
-}
+import type { Drag, Gestures, Point } from "./gestures.ts";
 
 /** A click may wander this many pixels. */
 const TAP_SLOP = 6;
@@ -55,7 +50,7 @@ export class PointerInput {
     }
     this.#cell = this.state.board.cellAt(point.x, point.y);
     this.state.pointAt(this.#cell);
-    this.#drag = this.gestures().press?.(this.#cell, event.button === RIGHT_BUTTON);
+    this.#drag = this.gestures().press?.(this.#cell, event.button === RIGHT_BUTTON, point);
     this.#isPanning = !this.#drag;
     if (!this.#drag && event.button === 0) this.#tapStart = point;
   }

@@ -81,6 +81,12 @@ export class Session {
     this.#editor.showOn(board, true);
   };
 
+  /** Likewise, with nothing on it. */
+  readonly showBare = (board: Board): void => {
+    this.changes.value;
+    this.#editor.showOn(board, false);
+  };
+
   free(): void {
     clearTimeout(this.#solveTimer);
     this.#editor.free();

@@ -5,7 +5,7 @@ use crate::console::harmless;
 use gridlatch_check::{CounterExample, Symptom, Tally};
 use gridlatch_core::formats::link;
 use gridlatch_core::overlay::Marks;
-use gridlatch_core::{Pos, Puzzle, Tile, View};
+use gridlatch_core::{LinkView, Pos, Puzzle, Tile};
 use gridlatch_words::{CheckLabel, Finding, Say, Voice};
 
 const MOST_INPUT_LINES: usize = 120;
@@ -28,7 +28,7 @@ impl Check {
 
         let case = &found.cases[found.culprit];
         let base = self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
-        let link = format!("{base}#{}", link::code_of(&case.clone().into(), View::default()));
+        let link = format!("{base}#{}", link::code_of(&case.clone().into(), LinkView::default()));
         let if_short = |text: &str, is_short| match is_short {
             true => Some(text.into()),
             false if self.save.is_some() => Some(CheckLabel::TooLong.say(voice)),

@@ -3,9 +3,10 @@
 use super::convert::convert;
 use super::history::{Amendment, Contents, Entry, History, Splice};
 use super::retype::origins;
-use super::{CaseEdit, Edit, Refusal};
+use super::{CaseEdit, Edit, NoteEdit, Refusal};
 use crate::case::samples;
 use crate::input::Load;
+use crate::note::Note;
 use crate::{Case, Problem, Puzzle};
 use std::ops::Range;
 use std::rc::Rc;
@@ -19,6 +20,8 @@ pub struct Document {
     stroke: Option<Case>,
     /// Labelled cases that were cut out of the judge text, and may be pasted back.
     cut: Vec<Case>,
+    /// The note that was last added or typed in, and the version that this made.
+    typed_in: Option<(usize, u32)>,
     arrangement: u32,
     version: u32,
 }
@@ -29,7 +32,15 @@ impl Document {
         assert!(shown < cases.len());
         let contents = Contents { cases, shown };
         let history = History::default();
-        Self { contents, history, stroke: None, cut: Vec::new(), arrangement: 0, version: 0 }
+        Self {
+            contents,
+            history,
+            stroke: None,
+            cut: Vec::new(),
+            typed_in: None,
+            arrangement: 0,
+            version: 0,
+        }
     }
 
     /// Without an unfinished stroke.
@@ -92,6 +103,7 @@ impl Document {
     /// Puts a case on show, or the last if there are fewer.
     pub fn show(&mut self, index: usize) {
         self.end_stroke();
+        self.typed_in = None;
         self.contents.shown = index.min(self.cases().len() - 1);
     }
 
@@ -122,14 +134,14 @@ impl Document {
     }
 
     /// Whether `cases` are the judge text over again: most of its cases are among them, unchanged.
-    /// Cases that bring titles come from a link or a draft, and are not.
+    /// Cases that bring titles or notes come from a link or a draft, and are not.
     pub fn is_mostly_in(&self, cases: &[Case]) -> bool {
         let own = &self.cases()[self.judged()];
         let kept = own.iter().filter(|case| cases.iter().any(|it| it.puzzle == case.puzzle));
-        kept.count() * 2 > own.len() && cases.iter().all(|case| case.title.is_empty())
+        kept.count() * 2 > own.len() && !cases.iter().any(Case::is_labelled)
     }
 
-    /// Takes in the judge text after the user has typed in it. Titles and unknown sections
+    /// Takes in the judge text after the user has typed in it. Titles, notes and unknown sections
     /// follow their cases.
     ///
     /// Panics if there is no case, or one of another problem.
@@ -157,7 +169,7 @@ impl Document {
         let shown = start + changed.or(moved).unwrap_or(shown.min(typed.len() - 1));
         for (case, origin) in typed.iter_mut().zip(&origins) {
             if let Some(origin) = origin.map(|origin| &old[origin]) {
-                case.inherit_unknown(origin);
+                case.inherit(origin);
             } else if let Some(at) = self.cut.iter().rposition(|it| it.puzzle == case.puzzle) {
                 *case = self.cut.remove(at);
             }
@@ -179,12 +191,30 @@ impl Document {
     /// the place of the earlier parts, as a line does while its end is dragged.
     pub fn stroke(&mut self, edit: &CaseEdit, afresh: bool) -> Result<(), Refusal> {
         let base = if afresh { self.committed() } else { self.case() };
-        let mut next = base.redrawn(edit.applied(&base.puzzle)?);
-        if edit.moves_cells() && next.puzzle != base.puzzle {
-            next.unknown.clear();
+        self.stroke_to(edit.applied_to_case(base)?)
+    }
+
+    /// Makes `edit` the whole of the stroke under way.
+    pub fn stroke_note(&mut self, edit: NoteEdit) -> Result<(), Refusal> {
+        self.stroke_to(edit.applied(self.committed())?)
+    }
+
+    /// Gives a note another text. Typing on in a note, or in one just added, is no further undo.
+    pub fn type_note(&mut self, index: usize, text: &str) -> Result<(), Refusal> {
+        self.end_stroke();
+        let Some(note) = self.committed().notes.get(index).filter(|note| note.text != text) else {
+            return Ok(());
+        };
+        let edit = NoteEdit::Replace(index, Note { text: text.into(), ..note.clone() });
+        if self.typed_in == Some((index, self.version)) {
+            // The last entry of the history has all the notes as they were before.
+            self.contents.cases[self.contents.shown] = edit.applied(self.committed())?;
+            self.version += 1;
+        } else {
+            self.stroke_note(edit)?;
+            self.end_stroke();
         }
-        self.check_limits(self.shown(), 1, std::slice::from_ref(&next))?;
-        self.stroke = Some(next);
+        self.typed_in = Some((index, self.version));
         Ok(())
     }
 
@@ -192,13 +222,13 @@ impl Document {
     pub fn end_stroke(&mut self) {
         let Some(new) = self.stroke.take() else { return };
         let (old, shown) = (self.committed(), self.shown());
-        if new.puzzle != old.puzzle {
-            self.record(Entry {
-                amendment: Amendment::between(shown, old, new),
-                shown,
-                expected: None,
-            });
+        if !differ(old, &new) {
+            return;
         }
+        let expected = samples(self.cases()).filter(|_| new.puzzle == old.puzzle);
+        let added = Some(old.notes.len()).filter(|&count| count < new.notes.len());
+        self.record(Entry { amendment: Amendment::between(shown, old, new), shown, expected });
+        self.typed_in = added.map(|index| (index, self.version));
     }
 
     /// Drops the stroke under way.
@@ -225,7 +255,7 @@ impl Document {
     /// Whether there is a change, or a part of a stroke, to take back.
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
-            || self.stroke.as_ref().is_some_and(|it| it.puzzle != self.committed().puzzle)
+            || self.stroke.as_ref().is_some_and(|it| differ(it, self.committed()))
     }
 
     /// Whether there is a change to make again.
@@ -235,6 +265,12 @@ impl Document {
 
     fn committed(&self) -> &Case {
         &self.contents.cases[self.contents.shown]
+    }
+
+    fn stroke_to(&mut self, next: Case) -> Result<(), Refusal> {
+        self.check_limits(self.shown(), 1, std::slice::from_ref(&next))?;
+        self.stroke = Some(next);
+        Ok(())
     }
 
     fn record(&mut self, entry: Entry) {
@@ -249,7 +285,8 @@ impl Document {
         // Telling whether a map is costly takes a pass over it, which most edits can do without.
         let adds_costly = new.iter().any(|case| case.puzzle.is_costly());
         for cases in [&self.cases()[..at], new, &self.cases()[at + count..]] {
-            for Case { puzzle, .. } in cases {
+            for Case { puzzle, notes, .. } in cases {
+                load.add_notes(notes.len())?;
                 load.add_map(puzzle.size)?;
                 load.add_switches(puzzle.switches.len())?;
                 if adds_costly && puzzle.is_costly() {
@@ -259,6 +296,11 @@ impl Document {
         }
         Ok(())
     }
+}
+
+/// In anything that a stroke can change.
+fn differ(one: &Case, other: &Case) -> bool {
+    one.puzzle != other.puzzle || one.notes != other.notes
 }
 
 fn rearranges(entry: &Entry) -> u32 {

@@ -5,6 +5,7 @@
 //! title that it has now.
 
 use crate::case::{samples, set_samples};
+use crate::note::Note;
 use crate::{Answer, Case, KeySet, Switch, Tile};
 use std::collections::VecDeque;
 use std::mem::{size_of_val, swap};
@@ -65,14 +66,21 @@ impl Entry {
     }
 
     fn bytes(&self) -> usize {
-        let of_case = |Case { puzzle, .. }: &Case| {
-            size_of_val(&**puzzle) + puzzle.tiles.len() + size_of_val(&puzzle.switches[..])
+        let of_case = |Case { puzzle, notes, .. }: &Case| {
+            let of_map = size_of_val(&**puzzle) + puzzle.tiles.len();
+            of_map + size_of_val(&puzzle.switches[..]) + note_bytes(notes)
         };
         match &self.amendment {
-            Amendment::Case(it) => size_of_val(&it.tiles[..]) + size_of_val(&it.switches.items[..]),
+            Amendment::Case(it) => {
+                size_of_val(&it.tiles[..]) + size_of_val(&it.switches.items[..]) + it.note_bytes
+            }
             Amendment::Cases { splice, .. } => splice.items.iter().map(of_case).sum(),
         }
     }
+}
+
+fn note_bytes(notes: &[Note]) -> usize {
+    notes.iter().map(|it| size_of_val(it) + size_of_val(&it.cells[..]) + it.text.len()).sum()
 }
 
 /// Items to put in the place of `count` others, from `at` on.
@@ -108,12 +116,17 @@ pub(super) struct Patch {
     tiles: Vec<(u32, Tile)>,
     switches: Splice<Switch>,
     held: KeySet,
+    /// All of them, shared with the case where they are the same.
+    notes: Rc<[Note]>,
+    /// About what they take, where they are not.
+    note_bytes: usize,
     unknown: String,
 }
 
 impl Patch {
     fn swap_with(&mut self, case: &mut Case) {
         swap(&mut self.unknown, &mut case.unknown);
+        swap(&mut self.notes, &mut case.notes);
         let puzzle = Rc::make_mut(&mut case.puzzle);
         for (index, tile) in &mut self.tiles {
             swap(tile, &mut puzzle.tiles[*index as usize]);
@@ -130,7 +143,9 @@ impl Amendment {
             let splice = Splice { at: index, count: 1, items: vec![new] };
             return Self::Cases { splice, kept: vec![(0, 0)] };
         }
-        let (old, unknown, new) = (&old.puzzle, new.unknown, new.puzzle);
+        let Case { puzzle: new, notes, unknown, .. } = new;
+        let note_bytes = if Rc::ptr_eq(&notes, &old.notes) { 0 } else { note_bytes(&notes) };
+        let old = &old.puzzle;
         let changed = (0..)
             .zip(new.tiles.iter().copied())
             .filter(|&(at, tile)| tile != old.tiles[at as usize]);
@@ -138,6 +153,8 @@ impl Amendment {
             tiles: changed.collect(),
             switches: Splice::between(&old.switches, &new.switches),
             held: new.held,
+            notes,
+            note_bytes,
             unknown,
         })
     }

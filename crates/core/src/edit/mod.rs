@@ -1,5 +1,6 @@
 //! Editing. Edits are data, and all pass through the one history of a [`Document`].
 
+mod annotate;
 mod convert;
 mod document;
 mod history;
@@ -7,11 +8,13 @@ mod paint;
 mod reshape;
 mod retype;
 
+pub use annotate::NoteEdit;
 pub use document::Document;
 pub use paint::{Brush, Shape};
 
 use crate::input::Excess;
-use crate::{Flaw, KeySet, Letter, Pos, Problem, Puzzle, Switch};
+use crate::note::NoteFlaw;
+use crate::{Case, Flaw, KeySet, Letter, Pos, Problem, Puzzle, Switch};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -53,6 +56,7 @@ pub enum Refusal {
     /// The problem cannot hold the result, and this wider one can.
     Needs(Problem),
     Flawed(Flaw),
+    Note(NoteFlaw),
     LastCase,
     TooManyCases,
     TooManyCells,
@@ -72,6 +76,7 @@ impl From<Excess> for Refusal {
             Excess::Cells => Self::TooManyCells,
             Excess::Switches => Flaw::TooManySwitches.into(),
             Excess::CostlyMaps => Self::TooManyCrowdedMaps,
+            Excess::Notes => Self::Note(NoteFlaw::TooMany),
         }
     }
 }
@@ -95,12 +100,9 @@ impl CaseEdit {
                     next.held.remove(letter);
                 }
             }
-            Self::Resize(top, right, bottom, left) => {
-                reshape::resize(&mut next, [top, right, bottom, left])?;
+            Self::Resize(..) | Self::Rotate | Self::FlipLeftRight | Self::FlipTopBottom => {
+                reshape::rearrange(&mut next, self)?;
             }
-            Self::Rotate => reshape::rotate(&mut next),
-            Self::FlipLeftRight => reshape::flip_left_right(&mut next),
-            Self::FlipTopBottom => reshape::flip_top_bottom(&mut next),
             Self::Clear => {
                 next.tiles = Puzzle::cleared(next.problem, next.size).tiles;
                 (next.held, next.switches) = (KeySet::default(), Vec::new());
@@ -116,8 +118,19 @@ impl CaseEdit {
         }
     }
 
-    /// Whether it sends every cell somewhere else.
-    fn moves_cells(&self) -> bool {
-        matches!(self, Self::Resize(..) | Self::Rotate | Self::FlipLeftRight | Self::FlipTopBottom)
+    /// The case after this edit. Its notes follow their cells.
+    fn applied_to_case(&self, case: &Case) -> Result<Case, Refusal> {
+        let mut next = case.redrawn(self.applied(&case.puzzle)?);
+        match self {
+            Self::Resize(..) | Self::Rotate | Self::FlipLeftRight | Self::FlipTopBottom => {
+                next.follow(case, &|pos| reshape::destination(self, case.puzzle.size, pos));
+                if next.puzzle != case.puzzle {
+                    next.unknown.clear();
+                }
+            }
+            Self::Clear => next.notes = Default::default(),
+            _ => {}
+        }
+        Ok(next)
     }
 }

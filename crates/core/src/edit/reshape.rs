@@ -1,42 +1,41 @@
 //! Resizing, turning and flipping: each sends every cell somewhere else, and switches follow.
 
+use super::CaseEdit;
 use crate::puzzle::check_sides;
 use crate::{Flaw, Pos, Puzzle, Size, Switch};
 
-pub(super) fn resize(
-    puzzle: &mut Puzzle,
-    [top, right, bottom, left]: [i16; 4],
-) -> Result<(), Flaw> {
+/// Where `edit` sends a cell of a map of `size`. That may be off the new map.
+pub(super) fn destination(edit: &CaseEdit, size: Size, Pos { row, col }: Pos) -> Pos {
+    let (last_row, last_col) = (size.height as i16 - 1, size.width as i16 - 1);
+    match *edit {
+        CaseEdit::Resize(top, _, _, left) => {
+            Pos::new(row.saturating_add(top), col.saturating_add(left))
+        }
+        CaseEdit::Rotate => Pos::new(col, last_row - row),
+        CaseEdit::FlipLeftRight => Pos::new(row, last_col - col),
+        CaseEdit::FlipTopBottom => Pos::new(last_row - row, col),
+        _ => Pos::new(row, col),
+    }
+}
+
+fn size_after(edit: &CaseEdit, Size { height, width }: Size) -> Size {
     let grown = |side: usize, before: i16, after: i16| {
         side.saturating_add_signed(isize::from(before) + isize::from(after))
     };
-    let size =
-        Size::new(grown(puzzle.size.height, top, bottom), grown(puzzle.size.width, left, right));
-    check_sides(size)?;
-    let shifted = |pos: Pos| Pos::new(pos.row.saturating_add(top), pos.col.saturating_add(left));
-    rearrange(puzzle, size, &shifted);
-    Ok(())
-}
-
-pub(super) fn rotate(puzzle: &mut Puzzle) {
-    let Size { height, width } = puzzle.size;
-    rearrange(puzzle, Size::new(width, height), &|pos| {
-        Pos::new(pos.col, height as i16 - 1 - pos.row)
-    });
-}
-
-pub(super) fn flip_left_right(puzzle: &mut Puzzle) {
-    let size = puzzle.size;
-    rearrange(puzzle, size, &|pos| Pos::new(pos.row, size.width as i16 - 1 - pos.col));
-}
-
-pub(super) fn flip_top_bottom(puzzle: &mut Puzzle) {
-    let size = puzzle.size;
-    rearrange(puzzle, size, &|pos| Pos::new(size.height as i16 - 1 - pos.row, pos.col));
+    match *edit {
+        CaseEdit::Resize(top, right, bottom, left) => {
+            Size::new(grown(height, top, bottom), grown(width, left, right))
+        }
+        CaseEdit::Rotate => Size::new(width, height),
+        _ => Size::new(height, width),
+    }
 }
 
 /// Cells that land off the new map go, with their switches; cells that nothing lands on are blank.
-fn rearrange(puzzle: &mut Puzzle, size: Size, send: &dyn Fn(Pos) -> Pos) {
+pub(super) fn rearrange(puzzle: &mut Puzzle, edit: &CaseEdit) -> Result<(), Flaw> {
+    let (before, size) = (puzzle.size, size_after(edit, puzzle.size));
+    check_sides(size)?;
+    let send = |pos| destination(edit, before, pos);
     let mut tiles = vec![puzzle.rules().alphabet.blank(); size.cells()];
     for (pos, &tile) in puzzle.size.positions().map(send).zip(&puzzle.tiles) {
         if size.contains(pos) {
@@ -48,4 +47,5 @@ fn rearrange(puzzle: &mut Puzzle, size: Size, send: &dyn Fn(Pos) -> Pos) {
         size.contains(switch.from) && size.contains(switch.to)
     });
     (puzzle.size, puzzle.tiles) = (size, tiles);
+    Ok(())
 }

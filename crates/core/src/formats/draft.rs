@@ -15,14 +15,17 @@
 //! end
 //! ```
 //!
-//! Saved drafts must open for ever, so no version ever changes. Version 2 may have any problem, and
-//! lines that this release does not know. Whatever version 1 can hold is written as version 1.
+//! Saved drafts must open for ever, so no version ever changes. Version 2 may have any problem, notes,
+//! and lines that this release does not know. Whatever version 1 can hold is written as version 1.
 
+use super::note_line;
+use super::quoting::{quoted, unquoted};
 use super::text::{self, Attempt, Lines};
-use super::unknown::{self, Unfit, breaks_line};
+use super::unknown::{self, Unfit};
 use super::version::{FIRST_PROBLEMS, LATEST_VERSION, least_version};
 use crate::case::{check_title, samples};
-use crate::input::{Cases, Fault, Findings};
+use crate::input::{Cases, Fault, Findings, Load};
+use crate::note::{Note, NoteFlaw};
 use crate::{Answer, Case, Mend, Problem, ReadError, limits};
 
 /// The ending of a draft's file name, without the dot.
@@ -43,7 +46,10 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
     }
     for (number, case) in (1_usize..).zip(cases) {
         if !case.title.is_empty() {
-            draft += &format!("title {number} \"{}\"\n", escaped(&case.title));
+            draft += &format!("title {number} {}\n", quoted(&case.title));
+        }
+        for note in case.notes.iter() {
+            draft += &format!("note {number} {}\n", note_line::write(note));
         }
         for line in unknown::lines(case) {
             let (name, rest) = line.split_at(line.find(' ').unwrap_or(line.len()));
@@ -51,30 +57,6 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
         }
     }
     draft + "text\n" + &text::write_cases(cases) + "end\n"
-}
-
-/// Whatever could end a line or a quotation is written as in JSON: `\u` and four hex digits.
-fn escaped(title: &str) -> String {
-    let mut text = String::new();
-    for symbol in title.chars() {
-        if breaks_line(symbol) || matches!(symbol, '"' | '\\') {
-            text += &format!("\\u{:04x}", u32::from(symbol));
-        } else {
-            text.push(symbol);
-        }
-    }
-    text
-}
-
-fn unescaped(quoted: &str) -> Option<String> {
-    let mut parts = quoted.strip_prefix('"')?.strip_suffix('"')?.split('\\');
-    let mut title = String::from(parts.next()?);
-    for part in parts {
-        let (digits, rest) = part.strip_prefix('u')?.split_at_checked(4)?;
-        title.push(char::from_u32(u32::from_str_radix(digits, 16).ok()?)?);
-        title += rest;
-    }
-    Some(title)
 }
 
 pub(crate) fn is_signature(line: &str) -> bool {
@@ -89,20 +71,25 @@ struct Head {
     labels: Vec<Label>,
     shown: usize,
     expected: Option<Vec<Answer>>,
+    load: Load,
 }
 
 /// What the head says of one case.
 #[derive(Clone, Default)]
 struct Label {
     title: String,
+    notes: Vec<Note>,
+    /// The line of each note.
+    note_lines: Vec<usize>,
     unknown: String,
 }
 
 impl Head {
-    fn read_line(&mut self, line: &str) -> Result<(), Fault> {
+    fn read_line(&mut self, number: usize, line: &str) -> Result<(), Fault> {
         let (name, value) = line.split_once(' ').unwrap_or((line, ""));
         match name {
             "kind" => self.read_problem(value),
+            "note" if self.version > 1 => self.read_note(number, value),
             _ if self.version > 1 && unknown::is_name(name) => self.keep_unknown(name, value),
             _ => self.read_field(name, value).ok_or(Fault::DamagedDraft),
         }
@@ -134,11 +121,21 @@ impl Head {
             "title" => {
                 let (case, quoted) = value.split_once(' ')?;
                 let index = self.index(case)?;
-                self.labels[index].title = unescaped(quoted)?;
+                self.labels[index].title = unquoted(quoted)?;
             }
             _ => return None,
         }
         Some(())
+    }
+
+    fn read_note(&mut self, number: usize, value: &str) -> Result<(), Fault> {
+        let (case, line) = value.split_once(' ').unwrap_or((value, ""));
+        let index = self.index(case).ok_or(Fault::Note(NoteFlaw::NoSuchCase))?;
+        self.load.add_notes(1)?;
+        let label = &mut self.labels[index];
+        label.notes.push(note_line::read(line).map_err(Fault::Note)?);
+        label.note_lines.push(number);
+        Ok(())
     }
 
     /// Keeps a line that names one of the cases, and skips any other.
@@ -177,7 +174,7 @@ pub(crate) fn read(
         let (number, line) = lines.next_raw().ok_or(Fault::DamagedDraft)?;
         match line.trim_ascii() {
             "text" => break,
-            field => head.read_line(field).map_err(|fault| fault.at(number))?,
+            field => head.read_line(number, field).map_err(|fault| fault.at(number))?,
         }
     }
     head.labels.iter().try_for_each(|label| check_title(&label.title)).map_err(Fault::from)?;
@@ -186,11 +183,12 @@ pub(crate) fn read(
         return Err(Fault::OtherKind { wanted, found: problem }.into());
     }
 
-    let mut labelling = Labelling { labels: &head.labels, count: 0, cases };
+    let mut labelling = Labelling { labels: &head.labels, count: 0, misfit: None, cases };
     let mut findings = text::read_as(body, problem, Attempt::GIVEN, &mut labelling)?;
     if labelling.count != head.labels.len() {
         return Err(Fault::DamagedDraft.into());
     }
+    labelling.misfit.map_or(Ok(()), Err)?;
     // A draft writes several cases of Lights as one input after another, so that is no damage here.
     findings.repairs.retain(|repair| repair.mend != Mend::SeveralInputs);
     Ok(Findings { shown: head.shown, expected: head.expected, ..findings })
@@ -200,18 +198,26 @@ pub(crate) fn read(
 struct Labelling<'a> {
     labels: &'a [Label],
     count: usize,
+    /// The first note that cannot be on its map.
+    misfit: Option<ReadError>,
     cases: &'a mut dyn Cases,
 }
 
 impl Cases for Labelling<'_> {
     fn add(&mut self, case: Case) {
-        let Label { title, unknown } = self.labels.get(self.count).cloned().unwrap_or_default();
+        let label = self.labels.get(self.count).cloned().unwrap_or_default();
+        let Label { title, notes, note_lines, unknown } = label;
+        for (note, line) in notes.iter().zip(note_lines) {
+            if let Err(flaw) = note.check(case.puzzle.size) {
+                self.misfit.get_or_insert(Fault::Note(flaw).at(line));
+            }
+        }
         self.count += 1;
-        self.cases.add(Case { title, unknown, ..case });
+        self.cases.add(Case { title, notes: notes.into(), unknown, ..case });
     }
 
     fn clear(&mut self) {
-        self.count = 0;
+        (self.count, self.misfit) = (0, None);
         self.cases.clear();
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod draft;
 pub mod link;
+mod note_line;
+mod quoting;
 pub mod text;
 mod unknown;
 mod version;
@@ -28,6 +30,16 @@ pub fn read_cases(text: &str, problem: Option<Problem>) -> Result<Reading, ReadE
 /// answers, or name the inputs of other problems. A figure in a blog has no room for that code.
 pub fn read_unwrapped(text: &str, problem: Option<Problem>) -> Result<Reading, ReadError> {
     gather(text, problem, text::read)
+}
+
+/// Reads one link and nothing else, which is all that the address of a frame can hold.
+pub fn read_link(text: &str, problem: Option<Problem>) -> Result<Reading, ReadError> {
+    let (case, view) = link::case_in(text)?;
+    let found = case.puzzle.problem;
+    match problem {
+        Some(wanted) if wanted != found => Err(Fault::OtherKind { wanted, found }.into()),
+        _ => Ok(Reading { cases: vec![case], findings: Findings { view, ..Findings::new(found) } }),
+    }
 }
 
 /// Solves whatever [`read_cases`] reads, case by case, so that many cases take no more memory than

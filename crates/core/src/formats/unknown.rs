@@ -8,9 +8,9 @@ use crate::{Case, limits};
 use std::ops::RangeInclusive;
 
 /// The tags of a link's sections that belong to the case, and that no release has used yet.
-pub(super) const CASE_TAGS: RangeInclusive<u32> = 2..=63;
-/// What the lines of a draft's head open with in every version.
-const KNOWN_NAMES: [&str; 5] = ["kind", "cases", "shown", "expected", "title"];
+pub(super) const CASE_TAGS: RangeInclusive<u32> = 3..=63;
+/// What the lines of a draft's head open with in this release.
+const KNOWN_NAMES: [&str; 6] = ["kind", "cases", "shown", "expected", "title", "note"];
 
 /// Why a line cannot be kept.
 pub(super) enum Unfit {

@@ -9,5 +9,6 @@ pub(super) const LATEST_VERSION: u8 = 2;
 
 /// The oldest version of links and drafts that can hold `case`.
 pub(super) fn least_version(case: &Case) -> u8 {
-    if case.puzzle.rules().number < FIRST_PROBLEMS && case.unknown.is_empty() { 1 } else { 2 }
+    let has_sections = !case.notes.is_empty() || !case.unknown.is_empty();
+    if case.puzzle.rules().number < FIRST_PROBLEMS && !has_sections { 1 } else { 2 }
 }

@@ -1,6 +1,7 @@
 //! Why a text cannot be read.
 
 use super::Excess;
+use crate::note::NoteFlaw;
 use crate::{Flaw, Problem, Size};
 use std::fmt;
 
@@ -103,6 +104,7 @@ pub enum Fault {
     RoomZero,
     OffTheMap(Size),
     Illegal(Flaw),
+    Note(NoteFlaw),
     CaseCount,
     TooManyCells,
     TooManyCrowdedMaps,
@@ -170,6 +172,7 @@ impl From<Excess> for Fault {
             Excess::Cells => Self::TooManyCells,
             Excess::Switches => Flaw::TooManySwitches.into(),
             Excess::CostlyMaps => Self::TooManyCrowdedMaps,
+            Excess::Notes => Self::Note(NoteFlaw::TooMany),
         }
     }
 }

@@ -3,8 +3,7 @@
 use super::caveat::Review;
 use super::{Aside, Fault, Load, Repair};
 use crate::puzzle::check_sides;
-use crate::{Answer, Case, Problem, Size};
-use serde::{Deserialize, Serialize};
+use crate::{Answer, Case, LinkView, Problem, Size};
 
 /// Takes cases as they are read.
 pub(crate) trait Cases {
@@ -42,20 +41,15 @@ pub struct Findings {
     /// The index of the case that a draft has on show.
     pub shown: usize,
     /// How a link asks to be shown.
-    pub view: View,
+    pub view: LinkView,
 }
 
-/// How a link asks for its puzzle to be shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(default)]
-pub struct View {
-    /// The algorithm to play back, by its lasting number.
-    pub algorithm: Option<u8>,
-    /// The step of the playback to stop at.
-    pub step: Option<u32>,
-    /// Open in play mode, with the answer hidden.
-    pub challenge: bool,
+impl Findings {
+    /// Nothing but the problem.
+    pub(crate) fn new(problem: Problem) -> Self {
+        let (repairs, asides, view) = Default::default();
+        Self { problem, repairs, asides, expected: None, shown: 0, view }
+    }
 }
 
 pub(crate) struct Intake<'a> {
@@ -93,6 +87,7 @@ impl<'a> Intake<'a> {
         if puzzle.is_costly() {
             self.load.add_costly_map()?;
         }
+        self.load.add_notes(case.notes.len())?;
         debug_assert_eq!(puzzle.check(), Ok(()));
         self.review.add(puzzle);
         self.cases.add(case);
@@ -100,7 +95,6 @@ impl<'a> Intake<'a> {
     }
 
     pub fn finish(self, problem: Problem) -> Findings {
-        let (asides, view) = (self.review.finish(problem), View::default());
-        Findings { problem, repairs: Vec::new(), asides, expected: None, shown: 0, view }
+        Findings { asides: self.review.finish(problem), ..Findings::new(problem) }
     }
 }

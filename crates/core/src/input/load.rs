@@ -10,6 +10,7 @@ pub(crate) struct Load {
     cells: usize,
     switches: usize,
     costly_maps: usize,
+    notes: usize,
 }
 
 /// The limit that an input has passed.
@@ -18,6 +19,7 @@ pub(crate) enum Excess {
     Cells,
     Switches,
     CostlyMaps,
+    Notes,
 }
 
 impl Load {
@@ -28,6 +30,10 @@ impl Load {
 
     pub fn add_switches(&mut self, count: usize) -> Result<(), Excess> {
         add(&mut self.switches, count, limits::SWITCHES, Excess::Switches)
+    }
+
+    pub fn add_notes(&mut self, count: usize) -> Result<(), Excess> {
+        add(&mut self.notes, count, limits::NOTES, Excess::Notes)
     }
 
     /// Counts a map that was added before as costly too.

@@ -31,7 +31,7 @@ impl Table for Newcomer {
             200,
             Alphabet::new(GLYPHS, Darkness::Nowhere),
             Goal::MostDocuments,
-            &text::COUNTED_MAPS,
+            text::Format::CountedMaps,
         )
     };
     const ALGORITHMS: &[&Algorithm] =
@@ -50,7 +50,7 @@ mod tests {
     use super::*;
     use crate::edit::{Brush, CaseEdit, Document, Edit, Shape};
     use crate::formats::{answer_cases, draft, link, read_cases};
-    use crate::{Case, Kind, Pos, Problem, View, ask};
+    use crate::{Case, Kind, Pos, Problem, LinkView, ask};
 
     fn case() -> Case {
         read_cases(TEXT, None).unwrap().cases.remove(0)
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn its_links_and_drafts_are_version_2() {
-        let code = link::code_of(&case(), View::default());
+        let code = link::code_of(&case(), LinkView::default());
         assert!(code.starts_with('2'), "{code}");
         assert_eq!(link::case_in(&code).unwrap().0, case());
 
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_released_api_never_meets_it() {
-        let code = link::code_of(&case(), View::default());
+        let code = link::code_of(&case(), LinkView::default());
         assert!(crate::read(TEXT, None).is_err() && crate::answers(TEXT, None).is_err());
         assert!(crate::link::decode(&code).is_err());
         assert_eq!(Kind::from_name("newcomer"), None);

@@ -27,7 +27,7 @@ pub struct Rules {
     pub wider: Option<Problem>,
     /// Of a generated map, unless another is asked for.
     pub usual_size: Size,
-    pub(crate) format: &'static Format,
+    pub(crate) format: Format,
     /// Refuses what the fields above allow and the problem does not.
     pub(crate) check: fn(&Puzzle) -> Result<(), Flaw>,
     /// Brings a map that comes from another problem within what `check` allows.
@@ -44,7 +44,7 @@ impl Rules {
         number: u8,
         alphabet: Alphabet,
         goal: Goal,
-        format: &'static Format,
+        format: Format,
     ) -> Self {
         Self {
             name,

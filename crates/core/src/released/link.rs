@@ -21,12 +21,12 @@ pub use link::SAFE_LENGTH;
 
 /// The code of a puzzle, with its title: what follows the `#` of a link.
 pub fn encode(puzzle: &Puzzle, view: &View) -> String {
-    link::code_of(&puzzle.clone().into(), *view)
+    link::code_of(&puzzle.clone().into(), view.widened())
 }
 
 /// Opens a bare code, `#code` or an address that holds one. What follows the code is ignored.
 pub fn decode(link: &str) -> Result<(Puzzle, View), ReadError> {
     let (case, view) = link::case_in(link)?;
     kind_of(case.puzzle.problem)?;
-    Ok((Puzzle::titled(case), view))
+    Ok((Puzzle::titled(case), View::of(view)))
 }

@@ -10,8 +10,10 @@ pub mod link;
 mod puzzle;
 mod reading;
 mod solution;
+mod view;
 
 pub use kind::Kind;
 pub use puzzle::Invalid;
 pub use reading::{Answers, Input, Remark, answers, read, remarks, write};
 pub use solution::{Solution, solve};
+pub use view::View;

@@ -110,7 +110,7 @@ pub fn read(text: &str, kind: Option<Kind>) -> Result<Input, ReadError> {
     let Findings { problem, repairs, asides, expected, shown, view } = findings;
     kind_of(problem)?;
     let cases = cases.into_iter().map(Puzzle::titled).collect();
-    Ok(Input { cases, repairs, remarks: as_remarks(asides), expected, shown, view })
+    Ok(Input { cases, repairs, remarks: as_remarks(asides), expected, shown, view: View::of(view) })
 }
 
 /// Solves whatever [`read`] reads, case by case, so that many cases take no more memory than one.

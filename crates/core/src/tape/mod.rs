@@ -76,6 +76,8 @@ pub enum Sentence {
 pub enum Emphasis {
     /// "Next event" stops here.
     Event,
+    /// It is no event, but an animation keeps it before any ordinary step.
+    Notable,
     Ordinary,
     /// It teaches nothing, like the walk around the outside. A stretch of these can be one move.
     Routine,

@@ -31,24 +31,37 @@ impl Tape {
         at
     }
 
-    /// Up to `most` steps from `from` to `to`: both ends, and one from each equal stretch between
-    /// them, which is its first event if it has one.
+    /// Up to `most` steps from `from` to `to`, and both ends in any case. Events come first, then
+    /// notable steps, then the rest. Of a sort that does not fit whole, an even spread is taken.
+    ///
+    /// A stretch of routine steps is one step, its last, unless the range holds nothing else.
     pub fn spread(&self, from: usize, to: usize, most: usize) -> Vec<usize> {
         let to = to.min(self.last());
         let from = from.min(to);
-        let stretches = (to - from).min(most.saturating_sub(1));
-        let end_of = |stretch: usize| {
-            from + ((to - from) as u64 * stretch as u64 / stretches as u64) as usize
-        };
-        let (mut steps, mut event) = (vec![from], from);
-        for stretch in 1..=stretches {
-            let (start, end) = (end_of(stretch - 1), end_of(stretch));
-            if event <= start {
-                event = self.event_after(start);
+        let walks_routine = self.pass_over_routine(from, 1) >= to;
+        let rank = |step: usize| match self.emphasis(step) {
+            Emphasis::Event => Some(0),
+            Emphasis::Notable => Some(1),
+            Emphasis::Routine if !walks_routine && self.emphasis(step + 1) == Emphasis::Routine => {
+                None
             }
-            steps.push(if stretch == stretches { to } else { event.min(end) });
+            Emphasis::Ordinary | Emphasis::Routine => Some(2),
+        };
+        let mut steps = vec![from, to];
+        for wanted in 0..3 {
+            let sort = Vec::from_iter((from + 1..to).filter(|&step| rank(step) == Some(wanted)));
+            let taken = sort.len().min(most.saturating_sub(steps.len())) as u64;
+            let middle_of = |share: u64| (2 * share + 1) * sort.len() as u64 / (2 * taken);
+            steps.extend((0..taken).map(|share| sort[middle_of(share) as usize]));
         }
+        steps.sort_unstable();
+        steps.dedup();
         steps
+    }
+
+    /// How much a step matters. Panics if there is no such step.
+    pub fn emphasis(&self, step: usize) -> Emphasis {
+        self.reel.steps[step].0.emphasis
     }
 
     /// Whether there is such a step, and it has that emphasis.

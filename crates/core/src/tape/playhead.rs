@@ -3,7 +3,7 @@
 //! A tape has a copy of the moment now and then. Seeking takes the last copy before its goal and
 //! applies the changes from there, so going back costs no more than going on.
 
-use super::{Change, Emphasis, End, Moment, Name, Step, Tape};
+use super::{Change, Emphasis, End, Fate, Moment, Name, Step, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::{Letter, Pos, Tile};
 
@@ -12,6 +12,10 @@ pub struct Playhead {
     tape: Tape,
     position: usize,
     now: Moment,
+    /// Where it ends up differing from the tape that it was compared with, and how.
+    differing: Vec<(Pos, Fate)>,
+    /// This tape or that one walks outside, so their two maps are of one size.
+    shows_ring: bool,
 }
 
 /// A cell in a container.
@@ -27,7 +31,8 @@ pub struct Queued {
 impl Playhead {
     /// Stands at step 0.
     pub fn new(tape: Tape) -> Self {
-        Self { now: tape.reel.copies[0].clone(), position: 0, tape }
+        let (now, shows_ring) = (tape.reel.copies[0].clone(), tape.cast.walks_outside);
+        Self { tape, position: 0, now, differing: Vec::new(), shows_ring }
     }
 
     /// The tape that it plays.
@@ -64,6 +69,22 @@ impl Playhead {
         self.position = goal;
     }
 
+    /// Has the last steps of both show the cells on which they end up differing, and counts those.
+    /// `None` if the tapes cannot be compared.
+    pub fn compare(&mut self, other: &mut Self) -> Option<usize> {
+        self.shows_ring |= other.shows_ring;
+        other.shows_ring = self.shows_ring;
+        let cells = self.tape.differences(&other.tape)?;
+        let side = |side: usize| cells.iter().map(|it| (it.at, it.fates[side])).collect();
+        (self.differing, other.differing) = (side(0), side(1));
+        Some(cells.len())
+    }
+
+    /// Those cells, row by row, and what this run made of each.
+    pub fn differing(&self) -> &[(Pos, Fate)] {
+        &self.differing
+    }
+
     /// The step, drawn on the map.
     pub fn overlay(&self) -> Overlay {
         let Self { tape, now, .. } = self;
@@ -71,7 +92,7 @@ impl Playhead {
             marks: now.marks.clone(),
             numbers: now.shown_layer.and_then(|layer| now.layer(layer)).cloned(),
             finished: self.position == tape.last() && !tape.outcome.cut,
-            shows_ring: tape.cast.walks_outside,
+            shows_ring: self.shows_ring,
             ..Overlay::empty(tape.puzzle.size())
         };
         for &at in now.containers.first().into_iter().flatten() {
@@ -86,6 +107,13 @@ impl Playhead {
                 overlay.pins.push((at, pin));
             }
         }
+        for &(at, fate) in self.differing.iter().filter(|_| self.position == tape.last()) {
+            overlay.marks[at].insert(Marks::DIFFERS);
+            // The picture shows every other fate already.
+            if let Fate::Counted(times) = fate {
+                overlay.pins.push((at, Pin::Times(times)));
+            }
+        }
         overlay
     }
 
@@ -94,6 +122,14 @@ impl Playhead {
         let at = *self.now.containers[container].get(index)?;
         let number = self.now.shown_layer.and_then(|layer| self.now.number(layer, at));
         Some(Queued { at, tile: self.tape.puzzle.tile(at), number })
+    }
+
+    /// Up to `most` cells from each end of a container, from front to back, and how many lie between.
+    pub fn ends(&self, container: usize, most: usize) -> (Vec<Queued>, usize, Vec<Queued>) {
+        let between = self.now.containers[container].len().saturating_sub(2 * most);
+        let listed =
+            |from| (from..from + most).map_while(|it| self.queued(container, it)).collect();
+        (listed(0), between, listed(most + between))
     }
 
     /// The end at which this step last put a cell into a container, if it did.

@@ -114,6 +114,12 @@ impl Action {
         }
     }
 
+    /// Whether it is about a door or a switch, though it may change nothing.
+    pub(super) fn is_notable(self) -> bool {
+        let is_released = matches!(self, Self::Queue { cause: Cause::Unlocked(_), .. });
+        is_released || matches!(self, Self::Press { .. } | Self::Locked { .. })
+    }
+
     /// The cell that this action is about.
     pub fn place(self) -> Option<Pos> {
         match self {

@@ -133,6 +133,7 @@ impl Machine<'_> {
         };
         let emphasis = match action.is_event() {
             true => Emphasis::Event,
+            false if action.is_notable() => Emphasis::Notable,
             false if is_routine => Emphasis::Routine,
             false => Emphasis::Ordinary,
         };

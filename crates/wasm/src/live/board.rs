@@ -3,11 +3,12 @@
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::canvas::{CanvasPainter, SpriteCache};
 use gridlatch_core::legend::Sign;
+use gridlatch_core::note::{Note, numbered};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::CellSummary;
 use gridlatch_core::{Letter, Pos, Problem, Puzzle, Size};
-use gridlatch_draw::{Margins, Point, Rect, Scene, Selection, Theme, Viewport, Wires};
-use gridlatch_words::{Say, Voice};
+use gridlatch_draw::{Margins, Point, Rect, Scene, Selection, Theme, Viewport};
+use gridlatch_words::{NoteInWords, Say, Voice};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -19,6 +20,7 @@ use web_sys::HtmlCanvasElement;
 pub struct Board {
     pub(crate) puzzle: Rc<Puzzle>,
     pub(crate) overlay: Rc<Overlay>,
+    pub(crate) notes: Rc<[Note]>,
     look: Look,
     /// Where the user has zoomed and panned to. Until they do, the whole map is fitted.
     moved: Option<Viewport>,
@@ -39,6 +41,9 @@ pub struct Look {
     cursor: Option<Pos>,
     #[tsify(optional)]
     anchor: Option<Pos>,
+    /// The index of the note that is being worked on.
+    #[tsify(optional)]
+    note: Option<usize>,
 }
 
 /// Where the map lies on the canvas, in CSS pixels.
@@ -60,6 +65,7 @@ impl Board {
         Self {
             puzzle: Rc::new(puzzle),
             overlay: Rc::new(Overlay::empty(size)),
+            notes: Rc::default(),
             look: Look { density: 1.0, ..Look::default() },
             moved: None,
             sprites: SpriteCache::default(),
@@ -69,19 +75,13 @@ impl Board {
     /// Sizes `canvas` to `look` and draws a frame on it.
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, look: Ts<Look>) -> Thrown {
         self.look = from_js(look)?;
-        let Look { width, height, density, dark, rulers, cursor, anchor } = self.look;
-        let scene = Scene {
-            puzzle: &self.puzzle,
-            overlay: &self.overlay,
-            viewport: self.viewport().snapped(),
-            theme: Theme::new(dark),
-            rulers,
-            wires: Wires::IfFew,
-            selection: Selection { cursor, anchor },
-        };
-        let mut painter = CanvasPainter::new(canvas, width, height, density, &mut self.sprites)?;
-        scene.draw(&mut painter);
-        painter.finish()
+        let Look { width, height, density, .. } = self.look;
+        let sprites = &mut std::mem::take(&mut self.sprites);
+        let mut painter = CanvasPainter::new(canvas, width, height, density, sprites)?;
+        self.scene().draw(&mut painter);
+        let outcome = painter.finish();
+        std::mem::swap(sprites, &mut self.sprites);
+        outcome
     }
 
     pub fn placement(&self) -> Thrown<Ts<Placement>> {
@@ -116,6 +116,15 @@ impl Board {
         Ok(())
     }
 
+    /// Each note in words.
+    #[wasm_bindgen(js_name = describeNotes)]
+    pub fn describe_notes(&self, voice: Ts<Voice>) -> Thrown<Vec<String>> {
+        let voice: Voice = from_js(voice)?;
+        Ok(numbered(&self.notes)
+            .map(|(note, number)| NoteInWords(note, number).say(voice))
+            .collect())
+    }
+
     /// What the picture shows in a cell; nothing off the map.
     pub fn describe(&self, pos: Ts<Pos>, voice: Ts<Voice>) -> Thrown<Option<String>> {
         let voice: Voice = from_js(voice)?;
@@ -129,6 +138,13 @@ impl Board {
             self.fit();
         }
         (self.puzzle, self.overlay) = (puzzle, overlay.into());
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let Look { dark, rulers, cursor, anchor, note, .. } = self.look;
+        let plain =
+            Scene::new(&self.puzzle, &self.overlay, self.viewport().snapped(), Theme::new(dark));
+        Scene { notes: &self.notes, rulers, selection: Selection { cursor, anchor, note }, ..plain }
     }
 
     fn margins(&self) -> Margins {

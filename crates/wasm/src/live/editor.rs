@@ -1,13 +1,14 @@
 //! A document, and the solution of its case on show.
 
-use crate::boundary::{Objection, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::board::Board;
 use crate::live::reading::Reading;
+use crate::objection::Objection;
 use gridlatch_core::edit::{Document, Edit};
 use gridlatch_core::formats::link;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::Summary;
-use gridlatch_core::{Answer, Problem, Puzzle, Size, View};
+use gridlatch_core::{Answer, LinkView, Problem, Puzzle, Size};
 use gridlatch_words::{Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
@@ -55,6 +56,7 @@ pub struct Facts {
     name: String,
     held: String,
     switches: usize,
+    notes: usize,
     shown: usize,
     cases: usize,
     /// Changes whenever a case other than the one on show may have.
@@ -85,6 +87,7 @@ impl Editor {
             name: document.name().into(),
             held: puzzle.held().iter().map(char::from).collect(),
             switches: puzzle.switches().len(),
+            notes: document.case().notes().len(),
             shown: document.shown(),
             cases: document.cases().len(),
             arrangement: document.arrangement(),
@@ -99,7 +102,7 @@ impl Editor {
     }
 
     /// The code of a link to the case on show.
-    pub fn link(&self, view: Ts<View>) -> Thrown<String> {
+    pub fn link(&self, view: Ts<LinkView>) -> Thrown<String> {
         Ok(link::code_of(self.document.case(), from_js(view)?))
     }
 }
@@ -132,6 +135,13 @@ impl Editor {
     /// The answer in a sentence, as last solved.
     pub fn summary(&self, voice: Ts<Voice>) -> Thrown<String> {
         Ok(self.solved.summary.say(from_js::<Voice>(voice)?))
+    }
+
+    /// Puts the notes of the case on show on `board`, and tells whether it had others.
+    #[wasm_bindgen(js_name = showNotesOn)]
+    pub fn show_notes_on(&self, board: &mut Board) -> bool {
+        let notes = self.document.case().notes();
+        !Rc::ptr_eq(&std::mem::replace(&mut board.notes, Rc::clone(notes)), notes)
     }
 
     /// Puts the case on show on `board`, under its solution or bare.

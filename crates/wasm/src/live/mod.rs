@@ -2,5 +2,7 @@
 
 pub mod board;
 pub mod editor;
+mod inspection;
+mod legend;
 pub mod playback;
 pub mod reading;

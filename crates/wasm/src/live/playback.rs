@@ -1,11 +1,10 @@
 //! A tape, wound to any step. All but the first two functions here take any tape.
 
-use crate::boundary::{Phrase, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::board::Board;
 use crate::live::editor::Editor;
-use gridlatch_core::Pos;
-use gridlatch_core::overlay::{Marks, Pin};
-use gridlatch_core::tape::{Fate, Playhead};
+use crate::objection::Phrase;
+use gridlatch_core::tape::Playhead;
 use gridlatch_core::trace::Algorithm;
 use gridlatch_words::{Say, StepSentence, TapeNotice, Voice, listing};
 use serde::Serialize;
@@ -16,10 +15,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Playback {
     pub(crate) playhead: Playhead,
-    /// Where it ends up differing from the run that it was compared with, and how.
-    pub(crate) differing: Vec<(Pos, Fate)>,
-    /// That run walks outside, so this one shows the ring too, and the two maps are of one size.
-    pub(crate) shows_ring: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,7 +80,7 @@ impl Editor {
         let algorithm =
             algorithm.ok_or_else(|| JsError::new("no such algorithm runs on this puzzle"))?;
         let playhead = Playhead::new(algorithm.record(self.puzzle()));
-        Ok(Playback { playhead, differing: Vec::new(), shows_ring: false })
+        Ok(Playback { playhead })
     }
 }
 
@@ -144,17 +139,6 @@ impl Playback {
     #[wasm_bindgen(js_name = showOn)]
     pub fn show_on(&mut self, board: &mut Board, step: usize) {
         self.playhead.seek(step);
-        let mut overlay = self.playhead.overlay();
-        overlay.shows_ring |= self.shows_ring;
-        if cfg!(feature = "page") && step >= self.playhead.tape().last() {
-            for &(pos, fate) in &self.differing {
-                overlay.marks[pos].insert(Marks::DIFFERS);
-                // The picture shows every other fate already.
-                if let Fate::Counted(times) = fate {
-                    overlay.pins.push((pos, Pin::Times(times)));
-                }
-            }
-        }
-        board.show(Rc::clone(&self.playhead.tape().puzzle), overlay);
+        board.show(Rc::clone(&self.playhead.tape().puzzle), self.playhead.overlay());
     }
 }

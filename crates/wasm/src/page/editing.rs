@@ -1,8 +1,11 @@
 //! The rest of the editor: strokes, history, several cases, and the document as text.
 
-use crate::boundary::{Objection, Phrase, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
+use crate::live::board::Board;
 use crate::live::editor::Editor;
 use crate::live::reading::Reading;
+use crate::objection::{Objection, Phrase};
+use crate::parcel;
 use gridlatch_core::edit::{CaseEdit, Document};
 use gridlatch_core::formats::draft::draft_of;
 use gridlatch_core::formats::text::{write_cases, write_start};
@@ -27,6 +30,13 @@ impl Editor {
         let here =
             self.document.puzzle().switches().iter().enumerate().filter(|(_, it)| it.from == room);
         here.take(most).map(|(index, switch)| to_js(&Wire { index, to: switch.to })).collect()
+    }
+
+    /// Puts the case on show on `board`, under an overlay that another wasm has packed for it.
+    #[wasm_bindgen(js_name = showUnder)]
+    pub fn show_under(&self, board: &mut Board, overlay: &[u8]) -> Thrown {
+        board.show(self.puzzle(), parcel::unpack(overlay, self.puzzle().size())?);
+        Ok(())
     }
 
     /// What a judge would not accept.

@@ -1,8 +1,6 @@
 //! What only the playground calls. A figure in a post does without it, and so loads less.
 
-mod ask;
+mod annotating;
 mod editing;
-mod inspection;
-mod legend;
 mod opening;
-mod play;
+mod outcome;

@@ -1,7 +1,8 @@
 //! What the playground needs to open something: texts to start from, and what a file or a text is.
 
-use crate::boundary::{Objection, Phrase, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::reading::Reading;
+use crate::objection::{Objection, Phrase};
 use gridlatch_core::formats::most_bytes;
 use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::input::asides;

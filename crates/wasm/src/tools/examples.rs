@@ -1,11 +1,12 @@
 //! The gallery and the generator. Their maps go to the page as text.
 
-use crate::boundary::{Objection, Phrase, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
+use crate::objection::{Objection, Phrase};
 use gridlatch_check::Recipe;
 use gridlatch_core::formats::read_unwrapped;
 use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::{Direction, Problem, gallery};
-use gridlatch_draw::{Margins, Scene, Selection, SvgPainter, Theme, Viewport, Wires};
+use gridlatch_draw::{Margins, Scene, SvgPainter, Theme, Viewport};
 use gridlatch_words::WordsOf;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -64,9 +65,7 @@ pub fn thumbnail(
     let overlay = &puzzle.solved().overlay(puzzle);
     let margins = Margins::new(puzzle, overlay, false);
     let viewport = Viewport::fit(width, height, 2.0, puzzle.size(), margins);
-    let theme = Theme::new(is_dark);
     let mut painter = SvgPainter::default();
-    let (wires, selection) = (Wires::IfFew, Selection::default());
-    Scene { puzzle, overlay, viewport, theme, rulers: None, wires, selection }.draw(&mut painter);
-    Ok(painter.finish(width, height, ""))
+    Scene::new(puzzle, overlay, viewport, Theme::new(is_dark)).draw(&mut painter);
+    Ok(painter.finish(width, height, "", ""))
 }

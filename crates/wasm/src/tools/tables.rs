@@ -6,6 +6,7 @@ use gridlatch_core::formats::link::SAFE_LENGTH;
 use gridlatch_core::legend::Sign;
 use gridlatch_core::problem::Darkness;
 use gridlatch_core::{Problem, limits};
+use gridlatch_draw::figure;
 use gridlatch_words::{Language, Say, Voice, WordsOf};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
@@ -56,12 +57,16 @@ struct TileEntry {
 struct Limits {
     side: usize,
     title: usize,
+    note_text: usize,
     bytes: usize,
     /// The longest link that every chat takes.
     link: usize,
     /// The most wires that a picture has by default, and at all.
     clear_wires: usize,
     most_wires: usize,
+    /// Of an animation, and of a strip.
+    frames: usize,
+    panels: usize,
 }
 
 #[derive(Serialize)]
@@ -123,10 +128,13 @@ pub fn tables() -> Result<JsValue, JsError> {
         limits: Limits {
             side: limits::SIDE,
             title: limits::TITLE,
+            note_text: limits::NOTE_TEXT,
             bytes: limits::BYTES,
             link: SAFE_LENGTH,
-            clear_wires: gridlatch_draw::CLEAR_WIRES,
-            most_wires: gridlatch_draw::MOST_PICTURED_WIRES,
+            clear_wires: figure::CLEAR_WIRES,
+            most_wires: figure::MOST_PICTURED_WIRES,
+            frames: figure::MOST_FRAMES,
+            panels: figure::MOST_PANELS,
         },
     };
     Ok(tables.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)

@@ -240,7 +240,7 @@ impl Say for Narration {
 }
 
 /// `2 + 1 + 1 − 2 = 2`, where what is taken off is whatever makes up `total`.
-fn sum(distances: &[i32], total: i32) -> String {
+pub(crate) fn sum(distances: &[i32], total: i32) -> String {
     let term = |&d: &i32| if d < 0 { format!("({d})") } else { d.to_string() };
     let terms = distances.iter().map(term).collect::<Vec<_>>().join(" + ");
     match distances.iter().sum::<i32>() - total {

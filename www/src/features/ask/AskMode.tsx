@@ -1,7 +1,8 @@
 import "./ask.css";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
+import { explain } from "../../engine/explore.ts";
 import type { Board, Pos } from "../../engine/index.ts";
 import { ASK_HINTS } from "../../engine/tables.ts";
 import { useHandle } from "../../ui/hooks.ts";
@@ -21,15 +22,17 @@ const text = defineText({
 });
 
 export function AskMode() {
-  const { session, settings, board } = useApp();
+  const { session, settings, board, draft } = useApp();
   const t = useText(text);
-  const [cell, setCell] = useState<Pos>();
+  const cell = draft.value.viewpoint.value.asked;
+  const setCell = (asked: Pos | undefined) => draft.peek().look({ asked });
   const explanation = useHandle(
-    () => cell && session.editor.ask(cell),
+    () => cell && explain(session.editor.caseDraft(), cell),
     [cell, session.revision.value],
   );
   const show = useCallback(
-    (on: Board) => (explanation ? explanation.showOn(on) : session.showSolved(on)),
+    (on: Board) =>
+      explanation ? session.editor.showUnder(on, explanation.overlay()) : session.showSolved(on),
     [explanation, session],
   );
   const key = (name: string) => {

@@ -26,7 +26,7 @@ export function BatchForm({ checker }: { checker: Checker }) {
               <div key={input} class="batch-input">
                 <textarea readOnly rows={3} aria-label={t.inputNumber(index + 1)} value={input} />
                 <CopyButton
-                  content={() => input}
+                  content={input}
                   label={isSingle ? t.copyInput : t.inputNumber(index + 1)}
                 />
               </div>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITABLE_TEXT } from "../../app/app.ts";
+import { asMarkdown } from "../../app/counter-example.ts";
 import type { ModeName } from "../../app/draft.ts";
 import type { CheckReport, Found } from "../../engine/tools.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -102,6 +103,7 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
   const t = useText(text);
   const { app } = checker;
   const { alone } = found;
+  const shareable = app.counterExample.value;
   const goTo = (mode: ModeName, algorithm?: number) => () => {
     checker.showMap(found);
     app.showMode(mode, algorithm);
@@ -121,8 +123,14 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
       <div class="to-map">
         <Button onClick={scrollToMap}>{t.toMap}</Button>
       </div>
-      <CopyButton content={() => found.text} label={t.copyInput} />
-      {alone && <CopyButton content={() => alone} label={t.copyAlone} />}
+      <CopyButton content={found.text} label={t.copyInput} />
+      {alone && <CopyButton content={alone} label={t.copyAlone} />}
+      {shareable && (
+        <CopyButton
+          content={asMarkdown(shareable, app.settings.language.value)}
+          label={t.copyMarkdown}
+        />
+      )}
       <Button icon="steps" onClick={goTo("steps")}>
         {t.playBack}
       </Button>

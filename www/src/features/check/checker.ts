@@ -1,7 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
+import type { CounterExample } from "../../app/counter-example.ts";
 import { recall, remember } from "../../app/preferences.ts";
-import { isJudged, JUDGED_KINDS } from "../../engine/tables.ts";
+import { isJudged, JUDGED_KINDS, KIND_NAMES } from "../../engine/tables.ts";
 import type { CheckReport, Found } from "../../engine/tools.ts";
 import { CodeBox } from "./programs/box.ts";
 import { runtimeOf } from "./runtimes/index.ts";
@@ -33,6 +34,8 @@ export class Checker {
   });
   /** The last counter-example, which the next search tries first. */
   #earlier = recall("counterExample") ?? "";
+  /** How many counter-examples have become drafts in this browser. Each has its number in its title. */
+  #opened = 0;
 
   constructor(readonly app: App) {
     const { kind } = app.session.facts.peek();
@@ -42,6 +45,9 @@ export class Checker {
       this.searcher.reset();
       this.#result.value = undefined;
       this.batchOutput.value = "";
+    });
+    this.report.subscribe((report) => {
+      app.counterExample.value = report && counterExampleIn(report);
     });
     this.seed.subscribe(() => {
       this.batchOutput.value = "";
@@ -78,11 +84,23 @@ export class Checker {
   showMap({ text: input, kind, culprit }: Found): void {
     const { app } = this;
     if (app.session.editor.text() !== input) {
-      const title = text[app.settings.language.peek()].found;
-      app.open(input, { kind, shown: culprit, title, keepsMode: true });
+      batch(() => app.open(input, { kind, shown: culprit, keepsMode: true }) && this.#name());
     }
     app.showCase(culprit);
   }
+
+  #name(): void {
+    const { app } = this;
+    const [language, { kind, size }] = [app.settings.language.peek(), app.session.facts.peek()];
+    this.#opened = Math.max(this.#opened, Number(recall("counterExamples")) || 0) + 1;
+    remember("counterExamples", String(this.#opened));
+    const map = `${KIND_NAMES[language][kind]} ${size.height}×${size.width}`;
+    app.session.change((editor) => editor.setTitle(text[language].found(this.#opened, map)));
+  }
+}
+
+function counterExampleIn({ headline, found }: CheckReport): CounterExample | undefined {
+  return found && { headline, input: found.text, expected: found.expected, output: found.output };
 }
 
 const checkers = new WeakMap<App, Checker>();

@@ -1,8 +1,9 @@
 import "../../viewer/playback/playback.css";
 import "./compare.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
+import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import type { AlgorithmEntry } from "../../engine/index.ts";
 import { KIND_NAMES } from "../../engine/tables.ts";
@@ -14,7 +15,6 @@ import { Controls } from "../../viewer/playback/Controls.tsx";
 import { Outcome } from "../../viewer/playback/Outcome.tsx";
 import { Player } from "../../viewer/playback/player.ts";
 import { RingChoice } from "../../viewer/playback/RingChoice.tsx";
-import { usePlaybackKeys } from "../../viewer/playback/shortcuts.ts";
 import { Differences } from "./Differences.tsx";
 import { Side } from "./Side.tsx";
 import { text } from "./text.ts";
@@ -50,7 +50,7 @@ function Comparison({ algorithms, defaults }: Props) {
     return (isChosen ? known(asked?.right) : undefined) ?? defaults[1];
   });
 
-  const boards = useHandle(() => new TwinBoards(), []);
+  const boards = useHandle(() => new TwinBoards(session), []);
   const { player, differences } = useHandle(() => {
     const [ours, theirs] = [session.editor.playback(left), session.editor.playback(right)];
     const differences = ours.compare(theirs);
@@ -58,11 +58,7 @@ function Comparison({ algorithms, defaults }: Props) {
     const player = new Player([ours, theirs], settings, { step: step ?? Infinity });
     return { player, differences, free: () => player.free() };
   }, [left, right, algorithms]);
-  usePlaybackKeys(player);
-  useLayoutEffect(
-    () => player.step.subscribe((step) => draft.look({ compare: { left, right, step } })),
-    [draft, player],
-  );
+  usePlayerOfMode(player, (step) => ({ compare: { left, right, step } }));
 
   const [leftRun, rightRun = leftRun] = player.runs;
   return (

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { Board } from "../../engine/index.ts";
 import { BoardState } from "../../viewer/board-state.ts";
+import type { Session } from "../../viewer/session.ts";
 
 /** A board whose zooms and pans its twin makes too. */
 class Twin extends BoardState {
@@ -14,9 +15,14 @@ class Twin extends BoardState {
 
 /** Two boards of one size that show the same part of a map, and point at the same cell. */
 export class TwinBoards {
-  readonly left = new Twin();
-  readonly right = new Twin();
-  readonly #stops = [follow(this.left, this.right), follow(this.right, this.left)];
+  readonly left: Twin;
+  readonly right: Twin;
+  readonly #stops: (() => void)[];
+
+  constructor(session: Session) {
+    [this.left, this.right] = [new Twin(session), new Twin(session)];
+    this.#stops = [follow(this.left, this.right), follow(this.right, this.left)];
+  }
 
   free(): void {
     for (const stop of this.#stops) stop();

@@ -108,7 +108,7 @@ export class Drafts {
       const draft = new Draft(new Editor(read.value), origin === "fresh" ? origin : "link");
       if (origin !== "fresh") draft.original = link;
       const loss = app.notice.peek() ?? { message: phrase(text, (t) => t.gone) };
-      this.#present(draft, asked ?? {});
+      this.#present(draft, asked);
       if (id) app.notice.value = loss;
       return;
     }

@@ -1,9 +1,10 @@
 import "./editor.css";
-import { useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import { PROBLEMS, RULES } from "../../engine/tables.ts";
+import { Check } from "../../ui/Check.tsx";
 import { Fold } from "../../ui/Fold.tsx";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
@@ -25,7 +26,7 @@ export function DrawMode() {
   const rulesOf = useText(RULES);
   const toolbox = useMemo(() => new Toolbox(app), [app]);
   const { board, session } = app;
-  const { kind } = session.facts.value;
+  const { kind, notes } = session.facts.value;
   const { holdsKeys, hasSwitches } = PROBLEMS[kind];
 
   // After an undo or a resize the picked room may be another, or gone.
@@ -34,6 +35,15 @@ export function DrawMode() {
     board.anchor.value = undefined;
   });
 
+  const isBare = useComputed(() => app.view.value.bare ?? false).value;
+  const show = isBare ? session.showBare : session.showSolved;
+  const overlayChoice = (isBare || notes > 0 || toolbox.tool.value === "notes") && (
+    <Check
+      label={t.solution}
+      isOn={!isBare}
+      set={(isOn) => app.draft.peek().look({ isBare: !isOn })}
+    />
+  );
   const about = (
     <Fold title={t.rules}>
       <p>{rulesOf[kind]}</p>
@@ -45,13 +55,14 @@ export function DrawMode() {
         tools={<SharedBar />}
         panel={
           <>
+            {overlayChoice}
             <Legend state={board} />
             <JudgeText />
             {about}
           </>
         }
       >
-        <BoardView id="board" state={board} show={session.showSolved} />
+        <BoardView id="board" state={board} show={show} />
       </Workspace>
     );
   }
@@ -64,6 +75,7 @@ export function DrawMode() {
       panel={
         <>
           <OriginalLink />
+          {overlayChoice}
           <Legend state={board} />
           {hasSwitches && <SwitchList toolbox={toolbox} />}
           <JudgeText />
@@ -78,9 +90,9 @@ export function DrawMode() {
       <BoardView
         id="board"
         state={board}
-        show={session.showSolved}
+        show={show}
         gestures={toolbox}
-        hint={toolbox.isWiring ? wiringHint : t.hint}
+        hint={toolbox.borrower.value?.hint ?? (toolbox.isWiring ? wiringHint : t.hint)}
         pointer={pointers[toolbox.tool.value] ?? "crosshair"}
       />
     </Workspace>

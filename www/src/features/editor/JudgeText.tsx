@@ -131,7 +131,7 @@ export function JudgeText() {
         <Button icon="paste" onClick={openClipboard}>
           {t.paste}
         </Button>
-        <CopyButton content={() => session.editor.text()} />
+        <CopyButton content={() => session.editor.text()} version={session.commits.value} />
         <Button icon="save" onClick={() => saveJudgeText(app)}>
           {t.save}
         </Button>

@@ -18,7 +18,7 @@ export function SwitchList({ toolbox }: { toolbox: Toolbox }) {
   const picked = (board.isKeyboardDriven.value && board.cursor.value) || toolbox.room.value;
   const room = picked && picked.row < size.height && picked.col < size.width ? picked : undefined;
   const wires = room ? session.editor.switchesAt(room, MOST_LISTED + 1) : [];
-  const first = settings.zeroBased.value ? 0 : 1;
+  const first = settings.voice.value.zeroBased ? 0 : 1;
   const name = ({ row, col }: Pos) => `(${row + first},${col + first})`;
   const isWaiting = toolbox.isWiring && board.anchor.value !== undefined;
   const heading = wires.length > 0 ? t.switchesIn : t.noSwitches;

@@ -12,12 +12,15 @@ export const text = defineText({
       eraser: "Eraser",
       move: "Move an item",
       hand: "Pan",
+      notes: "Notes",
     },
     undo: "Undo",
     redo: "Redo",
     shortcuts: "Shortcuts",
     hint: "Draw, or paste a judge input.",
     switchHint: "Drag from a room to the room that its switch lights.",
+
+    solution: "Show the solution on the map",
 
     shared: "A shared puzzle",
     editCopy: "Edit a copy",
@@ -87,12 +90,15 @@ export const text = defineText({
       eraser: "지우개",
       move: "옮기기",
       hand: "화면 이동",
+      notes: "메모",
     },
     undo: "실행 취소",
     redo: "다시 실행",
     shortcuts: "단축키",
     hint: "직접 그리거나 예제 입력을 붙여 넣으세요.",
     switchHint: "스위치를 놓을 방에서 불을 켤 방까지 드래그하세요.",
+
+    solution: "지도에 풀이 표시",
 
     shared: "공유받은 퍼즐",
     editCopy: "사본 편집하기",

@@ -1,15 +1,31 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { createContext } from "preact";
 import type { App } from "../../app/app.ts";
 import type { CaseEdit, Pos } from "../../engine/index.ts";
 import { PROBLEMS } from "../../engine/tables.ts";
 import { isSameCell } from "../../viewer/board-state.ts";
-import type { Drag, Gestures } from "../../viewer/gestures.ts";
+import type { Drag, Gestures, Point } from "../../viewer/gestures.ts";
 import { brushOf, type Ink, LETTERS, paletteOf, symbolOf } from "../../viewer/inks.ts";
 import { stepFrom } from "../../viewer/keyboard.ts";
 
 /** In the order of their shortcuts, from 1. */
-export const TOOLS = ["brush", "line", "rectangle", "fill", "eraser", "move", "hand"] as const;
+export const TOOLS = [
+  "brush",
+  "line",
+  "rectangle",
+  "fill",
+  "eraser",
+  "move",
+  "hand",
+  "notes",
+] as const;
 export type Tool = (typeof TOOLS)[number];
+
+/** A tool that is loaded on demand, and works the map while it is chosen. */
+interface Borrower {
+  gestures: Gestures;
+  hint: string;
+}
 
 /** The chosen tool and ink, and the edits that gestures make with them. */
 export class Toolbox implements Gestures {
@@ -18,6 +34,7 @@ export class Toolbox implements Gestures {
   /** The room whose switches are listed. */
   readonly room = signal<Pos>();
   readonly ink: ReadonlySignal<Ink>;
+  readonly borrower = signal<Borrower>();
   readonly #chosenInk = signal<Ink>("wall");
 
   constructor(private readonly app: App) {
@@ -29,7 +46,7 @@ export class Toolbox implements Gestures {
 
   /** Whether the tool puts the ink on the map. */
   get isInking(): boolean {
-    return !["eraser", "move", "hand"].includes(this.tool.value);
+    return !["eraser", "move", "hand", "notes"].includes(this.tool.value);
   }
 
   get isWiring(): boolean {
@@ -46,13 +63,22 @@ export class Toolbox implements Gestures {
     this.chooseTool(this.isInking ? this.tool.value : "brush");
   }
 
+  /** Returns how to take the map back. */
+  lendTo(borrower: Borrower): () => void {
+    this.borrower.value = borrower;
+    return () => {
+      this.borrower.value = undefined;
+    };
+  }
+
   /** The next room that is picked gets its light from a new switch in `room`. */
   startSwitch(room: Pos): void {
     this.chooseInk("switch");
     this.app.board.anchor.value = room;
   }
 
-  press(pos: Pos, isSecondary: boolean): Drag | undefined {
+  press(pos: Pos, isSecondary: boolean, point: Point): Drag | undefined {
+    if (this.tool.value === "notes") return this.#lent?.press?.(pos, isSecondary, point);
     const tool = isSecondary ? "eraser" : this.tool.value;
     const { board } = this.app;
     const isPicking = tool === "move" || (this.isWiring && !isSecondary);
@@ -66,6 +92,7 @@ export class Toolbox implements Gestures {
   /** The keyboard cannot drag, so a tool with two ends takes two presses. */
   tap(pos: Pos): void {
     const tool = this.tool.value;
+    if (tool === "notes") return void this.#lent?.tap?.(pos);
     const { anchor } = this.app.board;
     const from = anchor.value;
     if (!from) this.room.value = pos;
@@ -83,6 +110,8 @@ export class Toolbox implements Gestures {
     const next = cursor && event.shiftKey && stepFrom(cursor, key);
     if (tool) {
       this.chooseTool(tool);
+    } else if (this.tool.value === "notes") {
+      return this.#lent?.key?.(key, event) ?? false;
     } else if (key === "[" || key === "]") {
       const index = palette.indexOf(this.ink.value) + (key === "]" ? 1 : -1);
       this.chooseInk(palette.at(index % palette.length) ?? palette[0]);
@@ -98,6 +127,10 @@ export class Toolbox implements Gestures {
       return cursor !== undefined && this.#type(key, cursor);
     }
     return true;
+  }
+
+  get #lent(): Gestures | undefined {
+    return this.borrower.peek()?.gestures;
   }
 
   /** Paints the tile of a typed character, and makes it the ink. */
@@ -179,3 +212,5 @@ export class Toolbox implements Gestures {
     };
   }
 }
+
+export const ToolboxContext = createContext<Toolbox | undefined>(undefined);

@@ -46,7 +46,10 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
     const opened = attempt(() => new FigureState(() => read(source.puzzle, options)));
     if (opened.objection) return show(<Failure cause={opened.objection.cause} />);
     state = opened.value;
-    if (options.algorithm && !state.chooseAlgorithm(options.algorithm)) ignored.push("algorithm");
+    const { algorithm, compare } = options;
+    if (algorithm && !state.chooseAlgorithm("algorithm", algorithm)) ignored.push("algorithm");
+    if (compare && !state.chooseAlgorithm("compared", compare)) ignored.push("compare");
+    settings.zeroBased.value = state.view.zeroBased ?? false;
     show(<Figure state={state} options={options} ignored={ignored} site={source.site} />);
   };
   const showLoad = (error: unknown) => {

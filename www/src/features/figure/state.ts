@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { CaseEdit, Phrase, Pos, Reading, View } from "../../engine/index.ts";
+import type { CaseEdit, LinkView, Phrase, Pos, Reading } from "../../engine/index.ts";
 import { BoardState } from "../../viewer/board-state.ts";
 import type { Gestures } from "../../viewer/gestures.ts";
 import { brushOf, type Ink, paletteOf } from "../../viewer/inks.ts";
@@ -8,8 +8,10 @@ import { Session } from "../../viewer/session.ts";
 /** One figure's puzzle, and what its reader has done to it. Nothing is stored. */
 export class FigureState implements Gestures {
   readonly session: Session;
-  readonly board = new BoardState();
-  readonly view: View;
+  readonly board: BoardState;
+  /** For the right side of a comparison. */
+  readonly otherBoard: BoardState;
+  readonly view: LinkView;
   readonly isAnswerHidden = signal(false);
   readonly isEditing = signal(false);
   readonly isEdited: ReadonlySignal<boolean>;
@@ -19,18 +21,20 @@ export class FigureState implements Gestures {
 
   constructor(private readonly read: () => Reading) {
     const reading = read();
-    this.view = reading.view();
+    // A figure explains no cell, so it passes none on.
+    this.view = { ...reading.view(), asked: undefined };
     this.session = new Session(reading);
-    this.isAnswerHidden.value = this.view.challenge ?? false;
+    [this.board, this.otherBoard] = [new BoardState(this.session), new BoardState(this.session)];
+    this.isAnswerHidden.value = Boolean(this.view.challenge || this.view.bare);
     this.isEdited = computed(() => this.session.facts.value.canUndo);
     this.ink.value = paletteOf(this.session.facts.peek().kind)[0];
   }
 
   /** Puts an algorithm, by its name, in place of the link's. Tells whether it runs on this map. */
-  chooseAlgorithm(wanted: string): boolean {
+  chooseAlgorithm(side: "algorithm" | "compared", wanted: string): boolean {
     const found = this.session.editor.algorithms().find(({ name }) => name === wanted);
-    if (found && found.code !== this.view.algorithm) {
-      Object.assign(this.view, { algorithm: found.code, step: undefined });
+    if (found && found.code !== this.view[side]) {
+      Object.assign(this.view, { [side]: found.code, step: undefined });
     }
     return found !== undefined;
   }
@@ -68,6 +72,7 @@ export class FigureState implements Gestures {
   free(): void {
     this.session.free();
     this.board.free();
+    this.otherBoard.free();
   }
 
   #apply(edit: CaseEdit): void {

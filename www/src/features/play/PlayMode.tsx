@@ -20,7 +20,7 @@ function matchOn(app: App): Match {
   if (game instanceof Match && game.puzzle === puzzle) return game;
   // The board still draws from the old one until this render is done.
   setTimeout(() => game?.free());
-  const match = new Match(session.editor.game(), puzzle, board);
+  const match = new Match(session, puzzle, board);
   app.game = match;
   return match;
 }

@@ -1,73 +1,75 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { NO_VIEW } from "../../app/draft.ts";
+import { LIMITS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import { LoadFailure } from "../../viewer/LoadStatus.tsx";
 import type { Choices } from "./choices.ts";
+import { Segments } from "./controls.tsx";
 import type { Place } from "./destinations.ts";
-import { StepFields, StyleFields } from "./fields.tsx";
-import { MOST_FRAMES, makeGif } from "./gif.ts";
-import { LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
-import { type Image, imageOf, useStill, withPicture } from "./pictures.ts";
+import { type Gif, makeGif } from "./gif.ts";
+import { PACES } from "./look.ts";
+import { nameOf } from "./names.ts";
+import { AltText, LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
+import { addressOf, useStill } from "./pictures.ts";
+import { StyleFields } from "./StyleFields.tsx";
+import { SubjectFields } from "./SubjectFields.tsx";
 import { text } from "./text.ts";
 
-type Work = { progress?: number; gif?: Image; frames?: number; error?: unknown };
+type Work = { progress?: number; gif?: Gif & { address: string }; error?: unknown };
 
 export function GifPanel({ choices, place }: { choices: Choices; place: Place }) {
   const t = useText(text);
   const { app } = choices;
-  const [from, to] = [choices.firstStep.value, choices.to.value ?? choices.lastStep.value];
-  const [algorithm, style] = [choices.algorithm.value, choices.style.value];
-  const view = { ...NO_VIEW, algorithm, step: to };
+  const [{ from, to }, { view, style }] = [choices.range.value, choices.still.value];
+  const { pace } = choices.look.choices;
+  const [scrubbed, setScrubbed] = useState<"from" | "to">();
   // The last frame would give a challenge away before anybody has asked for it.
-  const isChallenge = choices.subject.value === "challenge";
-  const cover = useStill(app, {
-    view: isChallenge ? choices.view.value : view,
-    style,
-    format: "png",
-  });
+  const isChallenge = choices.wanted.value === "challenge";
+  const step = scrubbed === "from" ? from : to;
+  const coverView = isChallenge && !scrubbed ? { challenge: true } : { ...view, step };
+  const cover = useStill(app, { view: coverView, form: "still", style }, "png");
 
-  const [{ progress, gif, frames = MOST_FRAMES, error }, setWork] = useState<Work>({});
+  const order = { view, style, from, to, pace: PACES[pace.value] };
+  const [{ progress, gif, error }, setWork] = useState<Work>({});
   const making = useRef<AbortController>(undefined);
   const cancel = () => {
     making.current?.abort();
     setWork({});
   };
   // A GIF that was made, or is being made, is of the options as they were.
-  useEffect(() => cancel, [algorithm, style, from, to]);
+  useEffect(() => cancel, [JSON.stringify(order)]);
   const make = async () => {
     making.current = new AbortController();
     const { signal } = making.current;
     const report = (work: Work) => signal.aborted || setWork(work);
-    const order = {
-      style,
-      from,
-      to,
-      signal,
-      onProgress: (progress: number) => report({ progress }),
-    };
     report({ progress: 0 });
     try {
-      const { blob, frames } = await withPicture(app, view, (picture) => makeGif(picture, order));
-      report({ gif: await imageOf(blob), frames });
+      const made = await makeGif(app, order, signal, (progress) => report({ progress }));
+      report({ gif: { ...made, address: await addressOf(made.blob) } });
     } catch (error) {
       report({ error });
     }
   };
+  const save = ({ blob }: Gif) => {
+    const form = { animation: { from, to, most: LIMITS.frames } };
+    download(blob, nameOf(choices, form, order), "gif");
+  };
 
   const isMaking = progress !== undefined;
   const preview = gif ? (
-    <img src={gif.address} alt={t.gifPreview} width={cover.still?.width} />
+    <img src={gif.address} alt={t.gifPreview} width={gif.width} />
   ) : (
     <StillPreview {...cover} />
   );
+  const subject = (
+    <>
+      <SubjectFields choices={choices} onScrub={setScrubbed} />
+      <Segments label={t.pace} among={["slow", "normal", "fast"]} names={t.paces} chosen={pace} />
+    </>
+  );
   return (
-    <Panel
-      subject={<StepFields choices={choices} isRange />}
-      preview={preview}
-      options={<StyleFields choices={choices} subject="steps" />}
-    >
+    <Panel subject={subject} preview={preview} options={<StyleFields choices={choices} />}>
       {isChallenge && <p class="callout">{t.gifSpoils}</p>}
       <Omissions choices={choices} still={cover.still} />
       <div class="row">
@@ -75,7 +77,7 @@ export function GifPanel({ choices, place }: { choices: Choices; place: Place })
         <Button
           primary={!isMaking}
           icon={gif ? "save" : isMaking ? "close" : "resume"}
-          onClick={gif ? () => download(gif.blob, choices.name, "gif") : isMaking ? cancel : make}
+          onClick={gif ? () => save(gif) : isMaking ? cancel : make}
         >
           {gif ? t.save("GIF") : isMaking ? t.cancel : t.makeGif}
         </Button>
@@ -83,10 +85,11 @@ export function GifPanel({ choices, place }: { choices: Choices; place: Place })
       </div>
       {error !== undefined && <LoadFailure error={error} retry={make} message={t.gifFailed} />}
       <p class="muted" role="status">
-        {gif && `${t.gifReady(Math.ceil(gif.blob.size / 1000))} ${t.pressToSave} `}
-        {to - from >= frames && t.gifSkips}
+        {gif && t.gifReady(Math.ceil(gif.blob.size / 1000), gif.frames, Math.round(gif.ms / 1000))}{" "}
+        {gif && t.pressToSave} {gif && gif.frames <= to - from && t.gifSkips}
       </p>
       <LinkUnder choices={choices} place={place} />
+      <AltText words={gif?.alt ?? cover.still?.alt} />
     </Panel>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
-import { SubjectFields } from "./fields.tsx";
+import { nameOf } from "./names.ts";
 import {
   CopyLink,
   LONGEST_ADDRESS,
@@ -14,6 +14,7 @@ import {
   StillPreview,
 } from "./parts.tsx";
 import { useStill } from "./pictures.ts";
+import { SubjectFields } from "./SubjectFields.tsx";
 import { text } from "./text.ts";
 
 export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdown?: boolean }) {
@@ -22,19 +23,25 @@ export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdow
   const { title, switches } = app.session.facts.value;
   const link = choices.link.value;
   const style = {
+    ...choices.look.style.value,
     dark: app.settings.dark.value,
-    voice: app.settings.voice.value,
     coordinates: true,
     legend: false,
     wires: switches <= LIMITS.clearWires,
+    notes: true,
     sentence: true,
+    queue: false,
+    keys: false,
+    code: false,
     caption: title,
   };
-  const still = useStill(app, { view: choices.view.value, style, format: "png" });
+  const view = choices.view.value;
+  const still = useStill(app, { view, form: "still", style }, "png");
+  const opens = view.bare ? "bare" : choices.subject.value;
   const subject = (
     <>
       <SubjectFields choices={choices} />
-      <p class="muted">{t.opens[choices.subject.value]}</p>
+      <p class="muted">{t.opens[opens]}</p>
     </>
   );
   const canOpen = link.length <= LONGEST_ADDRESS;
@@ -46,7 +53,7 @@ export function LinkPanel({ choices, isMarkdown }: { choices: Choices; isMarkdow
           <div class="row">
             <SaveHtmlFile choices={choices} />
             {/* The link, and not a draft, which would lose the view and hold every case. */}
-            <Button icon="save" onClick={() => download(`${link}\n`, choices.name, "txt")}>
+            <Button icon="save" onClick={() => download(`${link}\n`, nameOf(choices), "txt")}>
               {t.savePuzzle}
             </Button>
           </div>

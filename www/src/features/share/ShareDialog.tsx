@@ -10,11 +10,12 @@ import { DESTINATIONS, type Destination, type Format, PLACES, type Place } from 
 import { GifPanel } from "./GifPanel.tsx";
 import { LinkPanel } from "./LinkPanel.tsx";
 import { LivePanel } from "./LivePanel.tsx";
+import { Look } from "./look.ts";
 import { StillPanel } from "./StillPanel.tsx";
 import { TextPanel } from "./TextPanel.tsx";
 import { text } from "./text.ts";
 
-const lastChoices = new WeakMap<App, Choices>();
+const lastLooks = new WeakMap<App, Look>();
 
 /** Asks where the puzzle is going, and offers only what works there. */
 export function ShareDialog() {
@@ -23,9 +24,9 @@ export function ShareDialog() {
   // Back or a new address can change the puzzle under the dialog.
   const commits = app.session.commits.value;
   const choices = useMemo(() => {
-    const fresh = new Choices(app, lastChoices.get(app));
-    lastChoices.set(app, fresh);
-    return fresh;
+    const look = new Look(app, lastLooks.get(app));
+    lastLooks.set(app, look);
+    return new Choices(app, look);
   }, [app, commits]);
   const [destination, setDestination] = useState<Destination>(
     () => DESTINATIONS.find((it) => it === recall("destination")) ?? "chat",
@@ -34,6 +35,7 @@ export function ShareDialog() {
   const { formats } = PLACES[destination];
   const offered = formats.filter((it) => it !== "gif" || choices.algorithms.length > 0);
   const format = offered.find((it) => it === wantedFormat) ?? formats[0];
+  choices.format.value = format;
   const { shown, cases } = app.session.facts.value;
 
   const goTo = (place: Destination) => {
@@ -58,8 +60,7 @@ export function ShareDialog() {
           </div>
         </fieldset>
         <p class="muted share-advice" aria-live="polite">
-          {t.advice[destination]} {cases > 1 && t.oneCase(shown + 1, cases)}{" "}
-          {app.mode.value === "compare" && t.oneAlgorithm}
+          {t.advice[destination]} {cases > 1 && t.oneCase(shown + 1, cases)}
         </p>
         <fieldset class="share-formats" aria-label={t.format}>
           {offered.map((it) => (

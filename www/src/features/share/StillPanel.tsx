@@ -4,9 +4,11 @@ import { download } from "../../ui/download.ts";
 import { useText } from "../../ui/text.ts";
 import type { Choices } from "./choices.ts";
 import type { Place } from "./destinations.ts";
-import { StyleFields, SubjectFields } from "./fields.tsx";
-import { LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
+import { nameOf } from "./names.ts";
+import { AltText, LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
 import { makeStill, useStill } from "./pictures.ts";
+import { StyleFields } from "./StyleFields.tsx";
+import { SubjectFields } from "./SubjectFields.tsx";
 import { text } from "./text.ts";
 
 interface Props {
@@ -17,16 +19,20 @@ interface Props {
 
 export function StillPanel({ choices, format, place }: Props) {
   const t = useText(text);
-  const order = { view: choices.view.value, style: choices.style.value, format };
-  const made = useStill(choices.app, order);
+  const order = choices.still.value;
+  const made = useStill(choices.app, order, format);
   // The preview may still be of the options as they were a moment ago.
   const blob = async () =>
-    ((!made.isBusy && made.still) || (await makeStill(choices.app, order))).blob;
+    ((!made.isBusy && made.still) || (await makeStill(choices.app, order, format))).blob;
+  const save = async () => {
+    const name = nameOf(choices, order.form, order.style);
+    download(await blob(), name, format);
+  };
   return (
     <Panel
-      subject={<SubjectFields choices={choices} />}
+      subject={<SubjectFields choices={choices} strip={made.still?.steps} />}
       preview={<StillPreview {...made} />}
-      options={<StyleFields choices={choices} subject={choices.subject.value} />}
+      options={<StyleFields choices={choices} />}
     >
       <Omissions choices={choices} still={made.still} />
       <div class="row">
@@ -35,19 +41,16 @@ export function StillPanel({ choices, format, place }: Props) {
             primary
             label={t.copyPicture}
             content={() => navigator.clipboard.write([new ClipboardItem({ "image/png": blob() })])}
+            version={made.version}
           />
         )}
-        <Button
-          icon="save"
-          primary={format === "svg"}
-          disabled={!made.still}
-          onClick={async () => download(await blob(), choices.name, format)}
-        >
+        <Button icon="save" primary={format === "svg"} disabled={!made.still} onClick={save}>
           {t.save(format.toUpperCase())}
         </Button>
       </div>
       <p class="muted">{t.pressToSave}</p>
       <LinkUnder choices={choices} place={place} />
+      <AltText words={made.still?.alt} />
     </Panel>
   );
 }

@@ -1,136 +1,168 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
-import { NO_VIEW } from "../../app/draft.ts";
-import type { AlgorithmEntry, View } from "../../engine/index.ts";
-import { LIMITS } from "../../engine/tables.ts";
-import type { PictureStyle } from "../../engine/tools.ts";
-import type { ThemeChoice } from "../../ui/settings.ts";
+import type { CounterExample } from "../../app/counter-example.ts";
+import type { AlgorithmEntry, LinkView } from "../../engine/index.ts";
+import type { Form, Order } from "../../engine/tools.ts";
+import { type Format, MEDIA, type Medium } from "./destinations.ts";
+import type { Look } from "./look.ts";
 import { reachOf } from "./reach.ts";
 import { site } from "./site.ts";
-import type { LiveFigure } from "./snippets.ts";
+import { timelineOf } from "./timeline.ts";
 
-export type Subject = "solution" | "steps" | "challenge";
+/** `found` is a counter-example. */
+export type Subject = "compare" | "ask" | "found" | "solution" | "steps" | "panels" | "challenge";
 
-/** What the user has chosen in the dialog. It carries over from one format to the next. */
+/** What each medium can show. */
+const SUBJECTS: Record<Medium, Subject[]> = {
+  link: ["compare", "ask", "solution", "steps", "challenge"],
+  still: ["compare", "ask", "found", "solution", "steps", "panels", "challenge"],
+  gif: ["compare", "steps"],
+  live: ["compare", "solution", "steps", "challenge"],
+  text: ["found", "solution"],
+};
+
+/** What is shared. It starts as what the page shows, and carries over from one format to the next. */
 export class Choices {
   readonly algorithms: AlgorithmEntry[];
   readonly reach = reachOf(location.hostname);
-  readonly subject = signal<Subject>("solution");
-  /** By its code. */
+  readonly found: CounterExample | undefined;
+  readonly format = signal<Format>("link");
+  readonly wanted = signal<Subject>("solution");
+  readonly showsSolution = signal(true);
+  /** By its code. In a comparison it is on the right. */
   readonly algorithm = signal(0);
   readonly step = signal(0);
   readonly from = signal(0);
   /** The last step if unset. */
   readonly to = signal<number>();
-  readonly caption = signal("");
-  readonly sentence = signal(true);
-  readonly legend = signal(true);
-  readonly coordinates = signal(true);
-  readonly wires = signal(true);
-  readonly pictureTheme = signal<ThemeChoice>("light");
-  readonly figureTheme = signal<ThemeChoice>("auto");
+  readonly panels = signal<"sum" | "strip">("sum");
+  /** The steps of a strip, in order. With none it has the main events. */
+  readonly strip = signal<number[]>([]);
   readonly loop = signal(false);
   readonly autoplay = signal(false);
-  readonly #puzzle: string;
-  readonly #defaults: unknown[];
+  readonly #onShow: LinkView;
 
-  readonly lastStep = computed(() => {
-    const playback = this.app.session.editor.playback(this.algorithm.value);
-    const { last } = playback.facts();
-    playback.free();
-    return last;
+  readonly medium = computed(() => MEDIA[this.format.value]);
+
+  /** What there is to show of this puzzle, and the medium can show. */
+  readonly subjects = computed(() => {
+    const plays = this.algorithms.length > 0;
+    const { compared, asked } = this.#onShow;
+    const isMissing: Partial<Record<Subject, boolean>> = {
+      compare: compared === undefined,
+      ask: !asked,
+      found: !this.found,
+      steps: !plays,
+      panels: !plays,
+    };
+    return SUBJECTS[this.medium.value].filter((it) => !isMissing[it]);
+  });
+
+  /** The one wanted, or else the nearest that the medium can show. */
+  readonly subject = computed(() => {
+    const [wanted, subjects] = [this.wanted.value, this.subjects.value];
+    const nearest: Subject[] = [wanted, wanted === "panels" ? "steps" : "solution", "steps"];
+    return nearest.find((it) => subjects.includes(it)) ?? "solution";
+  });
+
+  readonly timeline = computed(() => {
+    const compared = this.subject.value === "compare" ? this.#onShow.compared : undefined;
+    const codes = [this.algorithm.value, compared].filter((code) => code !== undefined);
+    return timelineOf(this.app.session.editor, codes);
   });
 
   /** `from` waits above a lower `to`, which may be a number that is still being typed. */
-  readonly firstStep = computed(() => Math.min(this.from.value, this.to.value ?? Infinity));
-
-  readonly link = computed(() => `${site}#${this.app.session.editor.link(this.view.value)}`);
-
-  readonly view: ReadonlySignal<View> = computed(() => {
-    if (this.subject.value !== "steps") {
-      return { ...NO_VIEW, challenge: this.subject.value === "challenge" };
-    }
-    return { ...NO_VIEW, algorithm: this.algorithm.value, step: this.step.value || undefined };
+  readonly range = computed(() => {
+    const { last } = this.timeline.value;
+    const to = Math.min(this.to.value ?? last, last);
+    const from = Math.min(this.from.value, to);
+    return { from, to, isWhole: from === 0 && to === last };
   });
 
-  readonly style: ReadonlySignal<PictureStyle> = computed(() => ({
-    dark: this.pictureTheme.value === "dark",
-    voice: this.app.settings.voice.value,
-    coordinates: this.coordinates.value,
-    legend: this.legend.value,
-    wires: this.wires.value,
-    sentence: this.sentence.value,
-    caption: this.caption.value,
+  readonly view: ReadonlySignal<LinkView> = computed(() => ({
+    ...this.#viewOf(this.subject.value),
+    zeroBased: this.app.settings.voice.value.zeroBased,
   }));
 
-  readonly figure: ReadonlySignal<LiveFigure> = computed(() => {
-    const { session, settings } = this.app;
-    const { title, size, held, switches } = session.facts.value;
-    const [theme, view] = [this.figureTheme.value, this.view.value];
-    const playback = this.subject.value === "steps" && {
-      from: this.firstStep.value || undefined,
-      to: this.to.value,
-      loop: this.loop.value,
-      autoplay: this.autoplay.value,
-    };
-    const options = {
-      lang: settings.language.value,
-      theme: theme === "auto" ? undefined : theme,
-      ...playback,
-    };
-    const code = session.editor.link(this.autoplay.value ? { ...view, step: undefined } : view);
-    const hasPlayback = this.algorithms.length > 0 && !view.challenge;
-    const hasNote = held !== "" || (this.subject.value === "challenge" && switches > 0);
-    return { site, code, title, size, hasPlayback, hasNote, options };
-  });
+  readonly code = computed(() => this.app.session.editor.link(this.view.value));
+  readonly link = computed(() => `${site}#${this.code.value}`);
 
-  /** Starts from what the page shows, in the look that was `earlier` chosen for this puzzle. */
+  /** For a PNG or an SVG. */
+  readonly still: ReadonlySignal<Order> = computed(() => ({
+    view: this.view.value,
+    form: this.#form(),
+    style: this.look.style.value,
+  }));
+
   constructor(
     readonly app: App,
-    earlier?: Choices,
+    readonly look: Look,
   ) {
-    const { algorithm, step = 0, challenge } = app.view.peek();
-    this.algorithms = app.session.editor.algorithms();
-    const shown = this.algorithms.find(({ code }) => code === algorithm);
-    const isChallenge = challenge || app.mode.peek() === "play";
-    this.subject.value = isChallenge ? "challenge" : shown ? "steps" : "solution";
-    this.algorithm.value = (shown ?? this.algorithms[0])?.code ?? 0;
-    this.step.value = step;
-    const facts = app.session.facts.peek();
-    this.caption.value = facts.title;
-    this.wires.value = facts.switches <= LIMITS.clearWires;
-    this.pictureTheme.value = app.settings.dark.peek() ? "dark" : "light";
-
-    this.#puzzle = `${app.draft.peek().key} ${facts.shown}`;
-    this.#defaults = this.#look.map((choice) => choice.peek());
-    if (earlier && earlier.#puzzle === this.#puzzle) this.#keepLookOf(earlier);
-    if (facts.switches > LIMITS.mostWires) this.wires.value = false;
-  }
-
-  /** For naming files. */
-  get name(): string {
-    const { title, kind } = this.app.session.facts.peek();
-    return title || kind;
+    const { editor } = app.session;
+    const view = app.view.peek();
+    this.algorithms = editor.algorithms();
+    const known = (wanted?: number) => this.algorithms.find(({ code }) => code === wanted)?.code;
+    const [algorithm, found] = [known(view.algorithm), app.counterExample.peek()];
+    const asked = view.asked && app.board.contains(view.asked) ? view.asked : undefined;
+    this.#onShow = { compared: known(view.compared), asked };
+    const isOnShow = found && app.mode.peek() === "check" && editor.text() === found.input;
+    this.found = isOnShow ? found : undefined;
+    const candidates: [Subject, unknown][] = [
+      ["challenge", view.challenge],
+      ["found", this.found],
+      ["ask", asked],
+      ["compare", this.#onShow.compared !== undefined],
+      ["steps", algorithm !== undefined],
+    ];
+    this.wanted.value = candidates.find(([, isShown]) => isShown)?.[0] ?? "solution";
+    this.showsSolution.value = !view.bare;
+    this.algorithm.value = algorithm ?? this.algorithms[0]?.code ?? 0;
+    this.step.value = view.step ?? 0;
   }
 
   /** Another algorithm has other steps. */
   chooseAlgorithm(code: number): void {
-    this.algorithm.value = code;
-    this.step.value = Math.min(this.step.peek(), this.lastStep.peek());
-    this.from.value = 0;
-    this.to.value = undefined;
+    batch(() => {
+      this.algorithm.value = code;
+      this.step.value = Math.min(this.step.peek(), this.timeline.peek().last);
+      [this.from.value, this.to.value, this.strip.value] = [0, undefined, []];
+    });
   }
 
-  get #look(): Signal<unknown>[] {
-    const { caption, sentence, legend, coordinates, wires, pictureTheme, figureTheme } = this;
-    return [caption, sentence, legend, coordinates, wires, pictureTheme, figureTheme];
-  }
-
-  /** What was left alone goes on following the page's title and theme. */
-  #keepLookOf(earlier: Choices): void {
-    for (const [index, choice] of this.#look.entries()) {
-      const chosen = earlier.#look[index]?.peek();
-      if (chosen !== earlier.#defaults[index]) choice.value = chosen;
+  #viewOf(subject: Subject): LinkView {
+    const algorithm = this.algorithm.value;
+    switch (subject) {
+      case "compare":
+        return { algorithm, compared: this.#onShow.compared, step: this.#firstStep() };
+      case "steps":
+        return { algorithm, step: this.#firstStep() || undefined };
+      case "panels":
+        return { algorithm };
+      case "ask":
+        return { asked: this.#onShow.asked };
+      default:
+        return {
+          challenge: subject === "challenge",
+          bare: subject === "solution" && !this.showsSolution.value,
+        };
     }
+  }
+
+  /** What plays a range opens at its start. */
+  #firstStep(): number {
+    const [medium, { from, isWhole }] = [this.medium.value, this.range.value];
+    const playsRange = medium === "gif" || (medium === "live" && (!isWhole || this.autoplay.value));
+    return playsRange ? from : Math.min(this.step.value, this.timeline.value.last);
+  }
+
+  #form(): Form {
+    const subject = this.subject.value;
+    if (subject === "found" && this.found) {
+      const headline = this.found.headline[this.app.settings.language.value];
+      return { counterExample: { ...this.found, headline } };
+    }
+    if (subject !== "panels") return "still";
+    const isSum = this.timeline.value.hasChapters && this.panels.value === "sum";
+    return isSum ? "chapters" : { strip: this.strip.value };
   }
 }

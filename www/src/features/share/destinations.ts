@@ -2,6 +2,21 @@
 export type Format = "link" | "png" | "gif" | "svg" | "text" | LiveFormat;
 export type LiveFormat = "iframe" | "address" | "element" | "file";
 
+/** What sort of thing a format is, which settles what it can show. */
+export type Medium = "link" | "still" | "gif" | "live" | "text";
+
+export const MEDIA: Record<Format, Medium> = {
+  link: "link",
+  png: "still",
+  svg: "still",
+  gif: "gif",
+  text: "text",
+  iframe: "live",
+  address: "live",
+  element: "live",
+  file: "live",
+};
+
 export interface Place {
   /** What works there, the best first. */
   formats: [Format, ...Format[]];

@@ -1,48 +1,67 @@
+import type { App } from "../../app/app.ts";
 import { download, inTime } from "../../engine/download.ts";
-import type { Picture, PictureStyle } from "../../engine/tools.ts";
+import { LIMITS } from "../../engine/tables.ts";
+import type { Order, Picture } from "../../engine/tools.ts";
 import type { GifRequest } from "./gif-worker.ts";
 import workerFile from "./gif-worker.ts?worker&url";
 import type { Pixels } from "./gif-writer.ts";
+import { withCanvas, withPicture } from "./pictures.ts";
 
-export const MOST_FRAMES = 240;
-/** Frames are left out as needed to keep near this, and so under the 2 MB that blogs take. */
-const BUDGET_BYTES = 1_700_000;
+/** A GIF is made again with fewer frames if it passes this, to keep under the 2 MB that blogs take. */
+const BUDGET_BYTES = 1_900_000;
+/** Its first frame, its last, and one that tells what a frame costs. */
+const FEWEST_FRAMES = 3;
 /** A picture of up to this many CSS pixels is drawn at 2×. */
-const LARGEST_SHARP_AREA = 340_000;
+const LARGEST_SHARP_AREA = 500_000;
 const PALETTE_SAMPLES = 6;
-const WHOLE_MS = 25_000;
-const SHORTEST_FRAME_MS = 120;
-/** Time to read a sentence, and time to see a step. */
-const LONGEST_FRAME_MS = { narrated: 1400, silent: 400 };
-/** The result is held before the loop begins again. */
-const LAST_FRAME_MS = 3000;
 
-export interface GifOrder {
-  style: PictureStyle;
+export interface GifOrder extends Omit<Order, "form"> {
   from: number;
   to: number;
-  /** Told the share of the work that is done. */
-  onProgress: (share: number) => void;
-  signal: AbortSignal;
+  /** How much longer than usual each frame lasts. */
+  pace: number;
 }
 
 export interface Gif {
   blob: Blob;
   frames: number;
+  ms: number;
+  /** In CSS pixels. */
+  width: number;
+  alt: string;
 }
 
-/** Paints the frames here and packs them in a worker. Once aborted, it leaves `picture` alone. */
-export async function makeGif(picture: Picture, order: GifOrder): Promise<Gif> {
-  const { style, from, to, onProgress, signal } = order;
+/** `onProgress` is told the share of the work that is done. */
+export async function makeGif(
+  app: App,
+  { view, style, from, to, pace }: GifOrder,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Gif> {
   // A worker that fails to load does not tell why, and one that stalls does not tell at all.
   await download(workerFile);
-  signal.throwIfAborted();
-  const { width, height, frames } = picture.compose(style, from, to, MOST_FRAMES);
-  const density = width * height <= LARGEST_SHARP_AREA ? 2 : 1;
-  const longest = LONGEST_FRAME_MS[style.sentence ? "narrated" : "silent"];
-  const delayMs = Math.max(SHORTEST_FRAME_MS, Math.min(longest, WHOLE_MS / frames));
+  // The figure knows which steps matter most, so it is what leaves frames out.
+  for (let most: number = LIMITS.frames; ; ) {
+    signal.throwIfAborted();
+    const order = { view, style, form: { animation: { from, to, most } } };
+    const outcome = await withPicture(app, order, (picture) =>
+      withCanvas((canvas) => pack(picture, canvas, pace, signal, onProgress)),
+    );
+    if ("blob" in outcome) return outcome;
+    most = outcome.fittingFrames;
+  }
+}
 
-  const canvas = document.createElement("canvas");
+/** Paints the frames here and packs them in a worker. It gives up once they are over the budget. */
+async function pack(
+  picture: Picture,
+  canvas: HTMLCanvasElement,
+  pace: number,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Gif | { fittingFrames: number }> {
+  const { width, height, holds, alt } = picture.composition();
+  const [frames, density] = [holds.length, width * height <= LARGEST_SHARP_AREA ? 2 : 1];
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The canvas has no 2D context.");
   const paint = (frame: number) => {
@@ -72,23 +91,18 @@ export async function makeGif(picture: Picture, order: GifOrder): Promise<Gif> {
     });
   try {
     await inTime(ask({ samples }, ...samples));
-
-    let [bytes, firstBytes, kept] = [0, 0, 0];
-    for (let frame = 0; frame < frames; frame++) {
-      const isLast = frame === frames - 1;
-      // The first and the last frame may each be a whole picture.
-      const allowance = firstBytes + (Math.max(0, BUDGET_BYTES - 2 * firstBytes) * frame) / frames;
-      if (bytes > allowance && !isLast) continue;
-      const pixels = paint(frame);
-      bytes = await ask<number>(
-        { frame: pixels, delayMs: isLast ? LAST_FRAME_MS : delayMs },
-        pixels,
-      );
-      firstBytes ||= bytes;
-      kept++;
+    let ms = 0;
+    for (const [frame, hold] of holds.entries()) {
+      const [pixels, delayMs] = [paint(frame), hold * pace];
+      const bytes = await ask<number>({ frame: pixels, delayMs }, pixels);
+      if (bytes > BUDGET_BYTES && frames > FEWEST_FRAMES) {
+        // Frames that lie further apart differ more, and so take more.
+        return { fittingFrames: Math.max(FEWEST_FRAMES, Math.floor(frame * 0.75)) };
+      }
+      ms += delayMs;
       onProgress((frame + 1) / frames);
     }
-    return { blob: await ask<Blob>("finish"), frames: kept };
+    return { blob: await ask<Blob>("finish"), frames, ms, width, alt };
   } finally {
     worker.terminate();
   }

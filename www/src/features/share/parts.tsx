@@ -3,10 +3,13 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
+import { Fold } from "../../ui/Fold.tsx";
 import { useText } from "../../ui/text.ts";
 import { LoadFailure, Loading } from "../../viewer/LoadStatus.tsx";
 import type { Choices } from "./choices.ts";
 import type { Place } from "./destinations.ts";
+import { liveFigureOf } from "./live-figure.ts";
+import { nameOf } from "./names.ts";
 import type { Still, useStill } from "./pictures.ts";
 import { fetchElementScript } from "./site.ts";
 import { htmlFile, markdownLink } from "./snippets.ts";
@@ -71,9 +74,13 @@ export function SaveHtmlFile({ choices, primary }: { choices: Choices; primary?:
     setWork({ isBusy: true });
     try {
       const script = await fetchElementScript();
-      const figure = choices.figure.peek();
+      const figure = liveFigureOf(choices);
       const page = htmlFile(choices.reach === "machine" ? { ...figure, site: "" } : figure, script);
-      download(new Blob([page], { type: "text/html" }), choices.name, "html");
+      download(
+        new Blob([page], { type: "text/html" }),
+        nameOf(choices, "still", figure.options),
+        "html",
+      );
       setWork({});
     } catch (error) {
       setWork({ error });
@@ -97,10 +104,8 @@ export function CopyLink(props: { choices: Choices; isMarkdown?: boolean; primar
   const link = choices.link.value;
   return (
     <div class="row">
-      <CopyButton primary={primary} label={t.copyLink} content={() => link} />
-      {isMarkdown && (
-        <CopyButton label={t.copyMarkdown} content={() => markdownLink(title, link)} />
-      )}
+      <CopyButton primary={primary} label={t.copyLink} content={link} />
+      {isMarkdown && <CopyButton label={t.copyMarkdown} content={markdownLink(title, link)} />}
     </div>
   );
 }
@@ -116,6 +121,19 @@ export function LinkUnder({ choices, place }: { choices: Choices; place: Place }
   );
 }
 
+/** What to give a picture as its alt text. */
+export function AltText({ words = "" }: { words: string | undefined }) {
+  const t = useText(text);
+  return (
+    <Fold title={t.altText} detail={t.altHint}>
+      <Selectable label={t.altText} value={words} rows={4} />
+      <div class="row">
+        <CopyButton label={t.copyAltText} content={words} />
+      </div>
+    </Fold>
+  );
+}
+
 /** Says what the picture lacks. */
 export function Omissions({ choices, still }: { choices: Choices; still: Still | undefined }) {
   const t = useText(text);
@@ -123,7 +141,7 @@ export function Omissions({ choices, still }: { choices: Choices; still: Still |
   return (
     <>
       {still?.showsSigns === false && <p class="callout">{t.noSigns}</p>}
-      {switches > 0 && !choices.wires.value && <p class="callout">{t.noWires}</p>}
+      {switches > 0 && !choices.look.choices.wires.value && <p class="callout">{t.noWires}</p>}
     </>
   );
 }

@@ -1,32 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
-import type { View } from "../../engine/index.ts";
-import { loadTools, Picture, type PictureStyle } from "../../engine/tools.ts";
+import { type Composition, loadTools, type Order, Picture } from "../../engine/tools.ts";
 
 const PNG_DENSITY = 2;
 /** Typing a caption or holding an arrow key should not redraw a large map for every key. */
-const SETTLE_MS = 80;
+const SETTLE_MS = 60;
 
-export interface Image {
+export interface Still extends Composition {
   blob: Blob;
-  /** A `data:` address, from which in-app browsers can save what they cannot download. */
   address: string;
 }
 
-export interface Still extends Image {
-  /** In CSS pixels. */
-  width: number;
-  showsSigns: boolean;
-}
+type StillFormat = "png" | "svg";
 
 /** Lends `use` a picture of the case on show. The tools share no memory with the page. */
 export async function withPicture<T>(
   { session }: App,
-  view: View,
+  order: Order,
   use: (picture: Picture) => Promise<T>,
 ): Promise<T> {
   await loadTools();
-  const picture = new Picture(session.editor.caseDraft(), view);
+  const picture = new Picture(session.editor.caseDraft(), order);
   try {
     return await use(picture);
   } finally {
@@ -34,60 +28,64 @@ export async function withPicture<T>(
   }
 }
 
-export function imageOf(blob: Blob): Promise<Image> {
+/** Lends `use` a canvas. Its pixels would outlast it by long, so they are given back at once. */
+export async function withCanvas<T>(use: (canvas: HTMLCanvasElement) => Promise<T>): Promise<T> {
+  const canvas = document.createElement("canvas");
+  try {
+    return await use(canvas);
+  } finally {
+    canvas.width = canvas.height = 0;
+  }
+}
+
+/** A `data:` address, from which in-app browsers can save what they cannot download. */
+export function addressOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ blob, address: String(reader.result) });
+    reader.onload = () => resolve(String(reader.result));
     reader.onerror = reject;
     reader.readAsDataURL(blob);
   });
 }
 
-export interface StillOrder {
-  view: View;
-  style: PictureStyle;
-  format: "png" | "svg";
-}
-
 /** The picture last made, which stays on show while that of a newer order is on its way. */
-export function useStill(app: App, order: StillOrder) {
+export function useStill(app: App, order: Order, format: StillFormat) {
   const [tries, setTries] = useState(0);
-  const wanted = JSON.stringify([order, tries]);
-  const [made, setMade] = useState<{ key: string; still?: Still; error?: unknown }>();
+  const version = JSON.stringify([order, format, tries]);
+  const [made, setMade] = useState<{ version: string; still?: Still; error?: unknown }>();
   useEffect(() => {
     let isWanted = true;
     const make = async () => {
-      const outcome = await makeStill(app, order).then(
+      const outcome = await makeStill(app, order, format).then(
         (still) => ({ still }),
         (error: unknown) => ({ error }),
       );
-      if (isWanted) setMade({ key: wanted, ...outcome });
+      if (isWanted) setMade({ version, ...outcome });
     };
     const timer = setTimeout(make, made ? SETTLE_MS : 0);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [app, wanted]);
-  const isBusy = made?.key !== wanted;
+  }, [app, version]);
+  const isBusy = made?.version !== version;
   const retry = () => setTries(tries + 1);
-  return { still: made?.still, isBusy, error: isBusy ? undefined : made?.error, retry };
+  return { still: made?.still, version, isBusy, error: isBusy ? undefined : made?.error, retry };
 }
 
-export function makeStill(app: App, { view, style, format }: StillOrder): Promise<Still> {
-  return withPicture(app, view, async (picture) => {
-    const step = view.step ?? 0;
-    const { width, showsSigns } = picture.compose(style, step, step, 1);
+export function makeStill(app: App, order: Order, format: StillFormat): Promise<Still> {
+  return withPicture(app, order, async (picture) => {
     const blob =
       format === "svg" ? new Blob([picture.svg()], { type: "image/svg+xml" }) : await png(picture);
-    return { ...(await imageOf(blob)), width, showsSigns };
+    return { ...picture.composition(), blob, address: await addressOf(blob) };
   });
 }
 
 function png(picture: Picture): Promise<Blob> {
-  const canvas = document.createElement("canvas");
-  picture.paint(canvas, 0, PNG_DENSITY);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No PNG was made."))));
+  return withCanvas((canvas) => {
+    picture.paint(canvas, 0, PNG_DENSITY);
+    return new Promise((resolve, reject) => {
+      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No PNG was made."))));
+    });
   });
 }

@@ -1,12 +1,26 @@
 /** What is pasted into other people's pages. A title stays text in each, whatever it holds. */
 
 import type { Size } from "../../engine/index.ts";
-import { type FigureOptions, writeOptions } from "../../viewer/figure-options.ts";
+import {
+  type FigureOptions,
+  fitsTwice,
+  type Part,
+  writeOptions,
+} from "../../viewer/figure-options.ts";
 
 export const ELEMENT_SCRIPT = "gridlatch-puzzle.js";
 /** Without the popups, the link to the full page would be dead. */
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;", $: "&#36;" };
+
+/** What each part adds to a figure on a phone, in pixels. The sentence is reckoned with its playback. */
+const PART_HEIGHTS: Record<Part, number> = {
+  sentence: 0,
+  queue: 60,
+  keys: 60,
+  code: 112,
+  legend: 90,
+};
 
 export interface LiveFigure {
   /** The address of the playground. */
@@ -15,14 +29,15 @@ export interface LiveFigure {
   title: string;
   size: Size;
   hasPlayback: boolean;
+  isComparison: boolean;
   /** The keys held at the start, or a hint on wires, stand under the map. */
-  hasNote: boolean;
+  hasHint: boolean;
   options: FigureOptions;
 }
 
 export function embedAddress({ site, code, options }: LiveFigure): string {
   const query = writeOptions(options).map(([name, value]) =>
-    value ? `${name}=${encodeURIComponent(value)}` : name,
+    value ? `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}` : name,
   );
   return `${site}embed.html${query.length > 0 ? "?" : ""}${query.join("&")}#${code}`;
 }
@@ -31,10 +46,15 @@ export function embedAddress({ site, code, options }: LiveFigure): string {
  * A height in pixels that suits the map in a blog's column, and a CSS length that lowers it where
  * the map is narrower. `unit` is a hundredth of the width that there is.
  */
-export function frameHeight({ title, size, hasPlayback, hasNote }: LiveFigure, unit: "vw" | "cqw") {
-  const [rows, columns] = [size.height + 2, size.width + 2];
-  const words = 95 + (hasPlayback ? 110 : 0) + (title ? 25 : 0) + (hasNote ? 30 : 0);
-  const cell = Math.min(44, 680 / columns, Math.max(19, 420 / rows), 640 / rows);
+export function frameHeight(figure: LiveFigure, unit: "vw" | "cqw") {
+  const { title, size, hasPlayback, isComparison, hasHint, options } = figure;
+  const isAbreast = isComparison && fitsTwice(size);
+  const [across, down] = isAbreast ? [2, 1] : [1, isComparison ? 2 : 1];
+  const [rows, columns] = [(size.height + 2) * down, (size.width + 2) * across];
+  const parts = (options.parts ?? []).reduce((sum, part) => sum + PART_HEIGHTS[part], 0);
+  const around = (hasPlayback ? 110 : 0) + (isComparison ? 130 : 0) + (hasHint ? 30 : 0);
+  const words = 95 + (title ? 25 : 0) + around + parts;
+  const cell = Math.min(44, 680 / columns, Math.max(19, 420 / rows), (640 * down) / rows);
   // Any lower, and the figure would leave out its narration.
   const lowest = Math.max(hasPlayback ? 390 : 320, words + 150);
   const height = Math.max(lowest, Math.round((words + cell * rows) / 10) * 10);
@@ -90,11 +110,6 @@ export function markdownLink(title: string, address: string): string {
     .replace(/[\\`*_[\]~|]/g, "\\$&")
     .replace(/[<>&$]/g, (symbol) => ENTITIES[symbol] ?? symbol);
   return `[${label}](${address.replaceAll("(", "%28").replaceAll(")", "%29")})`;
-}
-
-/** Outside a fence, editors take `*` and `$` for markup. Judge text holds no backtick. */
-export function codeFence(judgeText: string): string {
-  return `\`\`\`text\n${judgeText}\`\`\`\n`;
 }
 
 function tag(name: string, attributes: (readonly [string, string])[], content = ""): string {

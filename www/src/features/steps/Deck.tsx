@@ -3,8 +3,8 @@ import { Button } from "../../ui/Button.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import { Controls } from "../../viewer/playback/Controls.tsx";
-import { HeldKeys, Letters } from "../../viewer/playback/Letters.tsx";
 import { Narration } from "../../viewer/playback/Narration.tsx";
+import { Pockets } from "../../viewer/playback/Pockets.tsx";
 import type { Player } from "../../viewer/playback/player.ts";
 import { Queue } from "../../viewer/playback/Queue.tsx";
 import { text } from "../../viewer/playback/text.ts";
@@ -22,12 +22,7 @@ export function Deck({ player }: { player: Player }) {
       {workings.containers.map((cells) => (
         <Queue key={cells.name} cells={cells} />
       ))}
-      {workings.keys !== undefined && (
-        <div class="pockets">
-          <HeldKeys keys={workings.keys} />
-          {workings.waiting && <Letters of="waiting" letters={workings.waiting} />}
-        </div>
-      )}
+      <Pockets workings={workings} />
       {chapters.length > 0 && (
         <fieldset class="segments chapters" aria-label={t.maps}>
           {chapters.map(({ title, step }, index) => (

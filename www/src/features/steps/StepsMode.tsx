@@ -1,8 +1,9 @@
 import "../../viewer/playback/playback.css";
 import "./steps.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
+import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import type { AlgorithmEntry } from "../../engine/index.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -15,7 +16,6 @@ import { Outcome } from "../../viewer/playback/Outcome.tsx";
 import { Pseudocode } from "../../viewer/playback/Pseudocode.tsx";
 import { Player } from "../../viewer/playback/player.ts";
 import { RingChoice } from "../../viewer/playback/RingChoice.tsx";
-import { usePlaybackKeys } from "../../viewer/playback/shortcuts.ts";
 import { Deck } from "./Deck.tsx";
 
 const text = defineText({
@@ -50,11 +50,7 @@ function Steps({ algorithms, chosen, choose }: Props) {
     const step = left?.algorithm === code ? left.step : 0;
     return new Player([session.editor.playback(code)], settings, { step });
   }, [code, algorithms]);
-  usePlaybackKeys(player);
-  useLayoutEffect(
-    () => player.step.subscribe((step) => draft.look({ steps: { algorithm: code, step } })),
-    [draft, player, code],
-  );
+  usePlayerOfMode(player, (step) => ({ steps: { algorithm: code, step } }));
 
   const [run] = player.runs;
   return (

@@ -8,7 +8,7 @@ export function WrongLabel() {
 }
 
 /** What is running, its counters so far, and the sentence on its step. */
-export function Narration({ player }: { player: Player }) {
+export function Narration({ player, isSilent }: { player: Player; isSilent?: boolean }) {
   const voice = useSettings().voice.value;
   const [run] = player.runs;
   const { title, wrong, cut, last } = run.facts;
@@ -26,7 +26,10 @@ export function Narration({ player }: { player: Player }) {
         ))}
       </p>
       {/* A screen reader could not keep up with playing. */}
-      <p class="sentence" aria-live={player.isPlaying.value ? "off" : "polite"}>
+      <p
+        class={isSilent ? "visually-hidden" : "sentence"}
+        aria-live={player.isPlaying.value ? "off" : "polite"}
+      >
         {cut && player.step.value === last ? cut[voice.language] : narration}
       </p>
     </div>

@@ -27,7 +27,7 @@ interface Props {
 /** How an algorithm works or why it is wrong, and how its whole run ends. */
 export function Outcome({ run, rightAnswer }: Props) {
   const { wrong, answer, visited, cut } = run.facts;
-  const { about } = useMemo(() => run.playback.script(), [run]);
+  const about = useMemo(() => run.playback.about(), [run]);
   const t = useText(text);
   const language = useSettings().language.value;
   const isJudged = wrong && rightAnswer !== undefined;

@@ -53,6 +53,7 @@ export class Player {
   /** Takes each step around the outside, and does not pass over them as one. */
   readonly walksRing = signal(false);
   readonly #loops: boolean;
+  #isSeen = true;
   #request = 0;
 
   constructor(
@@ -98,14 +99,14 @@ export class Player {
     this.pause();
     if (this.step.peek() === this.last) this.#goTo(this.first);
     this.isPlaying.value = true;
-    let before = performance.now();
-    let waitedMs = 0;
-    const tick = (now: number) => {
-      this.#request = requestAnimationFrame(tick);
-      waitedMs = this.#advance(waitedMs + Math.min(now - before, LONGEST_FRAME_MS));
-      before = now;
-    };
-    this.#request = requestAnimationFrame(tick);
+    if (this.#isSeen) this.#run();
+  }
+
+  /** While it is out of sight it rests, and goes on from there once it is seen again. */
+  setSeen(isSeen: boolean): void {
+    this.#isSeen = isSeen;
+    cancelAnimationFrame(this.#request);
+    if (isSeen && this.isPlaying.peek()) this.#run();
   }
 
   /** Plays without being asked to, unless the reader prefers reduced motion. */
@@ -126,6 +127,17 @@ export class Player {
   free(): void {
     cancelAnimationFrame(this.#request);
     for (const run of this.runs) run.playback.free();
+  }
+
+  #run(): void {
+    let before = performance.now();
+    let waitedMs = 0;
+    const tick = (now: number) => {
+      this.#request = requestAnimationFrame(tick);
+      waitedMs = this.#advance(waitedMs + Math.max(0, Math.min(now - before, LONGEST_FRAME_MS)));
+      before = now;
+    };
+    this.#request = requestAnimationFrame(tick);
   }
 
   #goTo(step: number): void {

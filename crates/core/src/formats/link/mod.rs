@@ -5,11 +5,13 @@
 mod coder;
 mod envelope;
 mod model;
+mod notes;
 mod payload;
+mod sections;
 
 use crate::formats::text::{Lines, around};
 use crate::input::{Cases, Fault, Findings, Intake, Repairs};
-use crate::{Case, Mend, Problem, ReadError, View, limits};
+use crate::{Case, LinkView, Mend, Problem, ReadError, limits};
 
 pub use envelope::seal;
 
@@ -18,17 +20,17 @@ pub const SAFE_LENGTH: usize = 2_000;
 
 /// The code of a case: what follows the `#` of a link. The sample output is left out, since
 /// version 1 has no place for it.
-pub fn code_of(case: &Case, view: View) -> String {
+pub fn code_of(case: &Case, view: LinkView) -> String {
     let (version, payload) = payload::write(case, view);
     seal(version, &payload)
 }
 
 /// Opens a bare code, `#code` or an address that holds one. What follows the code is ignored.
-pub fn case_in(link: &str) -> Result<(Case, View), ReadError> {
+pub fn case_in(link: &str) -> Result<(Case, LinkView), ReadError> {
     Ok(open(link, &mut Intake::new(&mut ()))?)
 }
 
-fn open(link: &str, intake: &mut Intake) -> Result<(Case, View), Fault> {
+fn open(link: &str, intake: &mut Intake) -> Result<(Case, LinkView), Fault> {
     let (version, payload) = envelope::open(code_in(link))?;
     payload::read(version, &payload, intake)
 }

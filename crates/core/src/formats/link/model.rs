@@ -10,7 +10,9 @@
 use super::coder::{Coder, Decoder, Encoder, Odds};
 use crate::input::{Fault, Intake};
 use crate::problem::Darkness;
-use crate::{Case, Flaw, KeySet, Letter, Pos, Problem, Puzzle, Size, Switch, Tile, View, limits};
+use crate::{
+    Case, Flaw, KeySet, Letter, LinkView, Pos, Problem, Puzzle, Size, Switch, Tile, limits,
+};
 
 /// The tiles that are no wall, floor or letter, in the order in which a link asks about them. A new
 /// one goes at the end.
@@ -23,10 +25,10 @@ struct Head {
     size: Size,
     switches: usize,
     title_length: usize,
-    view: View,
+    view: LinkView,
 }
 
-pub(super) fn write(encoder: &mut Encoder, case: &Case, view: View) {
+pub(super) fn write(encoder: &mut Encoder, case: &Case, view: LinkView) {
     let head = head(encoder, head_of(case, view));
     body(encoder, head, case);
 }
@@ -35,9 +37,9 @@ pub(super) fn read(
     decoder: &mut Decoder,
     problem: Problem,
     intake: &mut Intake,
-) -> Result<(Case, View), Fault> {
+) -> Result<(Case, LinkView), Fault> {
     let nothing = Puzzle::cleared(problem, Size::new(1, 1)).into();
-    let head = head(decoder, head_of(&nothing, View::default()));
+    let head = head(decoder, head_of(&nothing, LinkView::default()));
     intake.admit_map(head.size)?;
     intake.admit_switches(head.switches)?;
     if head.title_length > limits::TITLE {
@@ -48,30 +50,30 @@ pub(super) fn read(
     Ok((case, head.view))
 }
 
-fn head_of(Case { puzzle, title, .. }: &Case, view: View) -> Head {
+fn head_of(Case { puzzle, title, .. }: &Case, view: LinkView) -> Head {
     let (switches, title_length) = (puzzle.switches.len(), title.chars().count());
     Head { problem: puzzle.problem, size: puzzle.size, switches, title_length, view }
 }
 
-fn head(coder: &mut impl Coder, given: Head) -> Head {
+fn head(coder: &mut dyn Coder, given: Head) -> Head {
     let rules = given.problem.rules();
     let mut number = |value: usize| coder.number(value as u32) as usize;
     let height = number(given.size.height);
     let width = if rules.is_drawn { number(given.size.width) } else { height };
     let switches = if rules.has_switches { number(given.switches) } else { 0 };
     let title_length = number(given.title_length);
-    let View { algorithm, step, challenge } = given.view;
+    let LinkView { algorithm, step, challenge, .. } = given.view;
     let algorithm = coder
         .flag(algorithm.is_some())
         .then(|| coder.below(256, algorithm.unwrap_or(0).into()) as u8);
     let step = coder.flag(step.is_some()).then(|| coder.number(step.unwrap_or(0)));
-    let view = View { algorithm, step, challenge: coder.flag(challenge) };
+    let view = LinkView { algorithm, step, challenge: coder.flag(challenge), ..given.view };
     Head { size: Size::new(height, width), switches, title_length, view, ..given }
 }
 
-fn body(coder: &mut impl Coder, head: Head, case: &Case) -> Case {
+fn body(coder: &mut dyn Coder, head: Head, case: &Case) -> Case {
     let (rules, given) = (head.problem.rules(), &case.puzzle);
-    let title = title(coder, head.title_length, &case.title);
+    let title = characters(coder, head.title_length, &case.title);
     let mut puzzle = Puzzle::cleared(head.problem, head.size);
     if rules.holds_keys {
         puzzle.held = letters(coder, given.held);
@@ -86,7 +88,8 @@ fn body(coder: &mut impl Coder, head: Head, case: &Case) -> Case {
     Case { title, ..puzzle.into() }
 }
 
-fn title(coder: &mut impl Coder, length: usize, given: &str) -> String {
+/// A title, or the text of a note.
+pub(super) fn characters(coder: &mut dyn Coder, length: usize, given: &str) -> String {
     const HANGUL: usize = '가' as usize;
     const SYLLABLES: usize = 11_172;
     let (mut is_ascii, mut is_hangul) = (Odds::default(), Odds::default());
@@ -106,7 +109,7 @@ fn title(coder: &mut impl Coder, length: usize, given: &str) -> String {
     (0..length).map(symbol).collect()
 }
 
-fn letters(coder: &mut impl Coder, given: KeySet) -> KeySet {
+fn letters(coder: &mut dyn Coder, given: KeySet) -> KeySet {
     if !coder.flag(!given.is_empty()) {
         return KeySet::default();
     }
@@ -119,7 +122,7 @@ fn letter_of(tile: Tile) -> Option<Letter> {
 
 /// The tiles, all lit. Walls and floor are guessed from the cells above and to the left.
 fn map(
-    coder: &mut impl Coder,
+    coder: &mut dyn Coder,
     Head { problem, size, .. }: Head,
     given: &[Tile],
     tiles: &mut [Tile],
@@ -181,7 +184,7 @@ fn context<const N: usize>(digits: [bool; N]) -> usize {
 }
 
 /// Which rooms are dark, each guessed from the room before it and the cell above.
-fn darkness(coder: &mut impl Coder, size: Size, given: &[Tile], tiles: &mut [Tile]) {
+fn darkness(coder: &mut dyn Coder, size: Size, given: &[Tile], tiles: &mut [Tile]) {
     let mut is_dark = [Odds::default(); 4];
     let mut was_dark = false;
     for index in 0..tiles.len() {
@@ -199,7 +202,7 @@ fn darkness(coder: &mut impl Coder, size: Size, given: &[Tile], tiles: &mut [Til
 
 /// In their order. A switch is often in the room last lit or near the last switch, and often
 /// lights a room nearby.
-fn switches(coder: &mut impl Coder, head: Head, given: &[Switch]) -> Vec<Switch> {
+fn switches(coder: &mut dyn Coder, head: Head, given: &[Switch]) -> Vec<Switch> {
     let mut is_chained = Odds::default();
     let (mut origins, mut targets) = (Rooms::new(head.size), Rooms::new(head.size));
     let mut last = Switch { from: Pos::default(), to: Pos::default() };
@@ -226,7 +229,7 @@ impl Rooms {
         Self { size, is_near: Odds::default(), steps: Default::default() }
     }
 
-    fn room(&mut self, coder: &mut impl Coder, other: Pos, given: Pos) -> Pos {
+    fn room(&mut self, coder: &mut dyn Coder, other: Pos, given: Pos) -> Pos {
         // A forged link may walk far off the map before it is refused.
         let corner = Pos::new(other.row.wrapping_sub(1), other.col.wrapping_sub(1));
         let (down, right) =
@@ -253,8 +256,10 @@ mod tests {
     use crate::link::decode;
 
     fn refusal_of(forge: impl FnOnce(&mut Head)) -> Fault {
-        let mut given =
-            head_of(&Puzzle::blank(Kind::Mixed, Size::new(2, 2)).unwrap().into(), View::default());
+        let mut given = head_of(
+            &Puzzle::blank(Kind::Mixed, Size::new(2, 2)).unwrap().into(),
+            LinkView::default(),
+        );
         forge(&mut given);
         let mut encoder = Encoder::new();
         encoder.below(4, given.problem.rules().number.into());
@@ -287,7 +292,7 @@ mod tests {
         let refusal = |size: Size, prisoners| {
             let mut puzzle = Puzzle::blank(Kind::Jailbreak, size).unwrap();
             puzzle.tiles[..prisoners].fill(Tile::PRISONER);
-            decode(&crate::link::encode(&puzzle, &View::default())).unwrap_err().fault()
+            decode(&crate::link::encode(&puzzle, &Default::default())).unwrap_err().fault()
         };
         assert_eq!(refusal(Size::new(3, 3), 9), Flaw::TooManyPrisoners.into());
         assert_eq!(refusal(Size::new(73, 137), 3), Flaw::CrowdedMapTooLarge.into());

@@ -3,19 +3,12 @@
 use super::form::{Form, number};
 use super::line::Line;
 use super::outline::is_prose;
-use super::{Format, Mend, Reader};
+use super::{Mend, Reader};
 use crate::input::{Fault, Unit, Wanted};
 use crate::{Pos, Puzzle, ReadError, Size, Switch};
 
-pub(crate) static SWITCH_LIST: Format = Format {
-    has_count: false,
-    has_parts: false,
-    read: |reader, _| reader.lights_input(),
-    write: |text, puzzle| text.numbers(&[puzzle.size.height, puzzle.switches.len()]),
-};
-
 impl Reader<'_, '_> {
-    fn lights_input(&mut self) -> Result<(), ReadError> {
+    pub(super) fn lights_input(&mut self) -> Result<(), ReadError> {
         if self.scanner.words_left == 1 && self.scanner.numbers() == 1 {
             // Lights has no count of cases, but people add one because Keys and Jailbreak do.
             if self.scanner.next_is(|next| next.words == 2) {

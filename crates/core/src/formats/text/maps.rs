@@ -5,24 +5,12 @@ use super::ascii::has_any;
 use super::form::{Form, number};
 use super::line::Line;
 use super::outline::is_prose;
-use super::{Format, Mend, Reader};
+use super::{Mend, Reader};
 use crate::input::{Fault, Unit, Wanted};
 use crate::{KeySet, Letter, Puzzle, ReadError, Size, Tile, limits};
 
-pub(crate) static COUNTED_MAPS: Format = Format {
-    has_count: true,
-    has_parts: false,
-    read: |reader, form| if form == Form::Row { reader.bare_map() } else { reader.maps_input() },
-    write: |text, puzzle| {
-        text.map(puzzle);
-        if puzzle.rules().holds_keys {
-            text.held_keys(puzzle);
-        }
-    },
-};
-
 impl Reader<'_, '_> {
-    fn maps_input(&mut self) -> Result<(), ReadError> {
+    pub(super) fn maps_input(&mut self) -> Result<(), ReadError> {
         if self.scanner.numbers() == 2 {
             return self.uncounted_cases();
         }

@@ -1,5 +1,6 @@
 //! Finds the size of a map that does not give it.
 
+use super::Format;
 use super::form::{Form, has_marks};
 use super::line::Line;
 use super::maps::is_keys;
@@ -57,7 +58,9 @@ impl Reader<'_, '_> {
             last_may_be_keys = is_line_of_keys(&line).then_some(line.number);
         }
         match last_may_be_keys {
-            Some(line) if self.problem.rules().holds_keys && !self.format().has_parts => {
+            Some(line)
+                if self.problem.rules().holds_keys && self.format() != Format::NamedParts =>
+            {
                 Err(Fault::RowOrKeys.at(line))
             }
             _ => Ok(Size::new(height, width)),
@@ -72,7 +75,8 @@ impl Reader<'_, '_> {
     }
 
     fn is_part(&self, line: &Line) -> bool {
-        self.format().has_parts && Part::named(line.text.split(' ').next().unwrap_or("")).is_some()
+        self.format() == Format::NamedParts
+            && Part::named(line.text.split(' ').next().unwrap_or("")).is_some()
     }
 }
 

@@ -11,11 +11,11 @@
 //! 2 1 1 4
 //! ```
 
+use super::Reader;
 use super::ascii::trim_end;
 use super::form::{Form, OPENING, number};
 use super::rows::Spelling;
 use super::write::Writer;
-use super::{Format, Reader};
 use crate::input::{Fault, Foreign, Wanted};
 use crate::legend::Sign;
 use crate::problem::{Alphabet, Darkness, Glyph};
@@ -56,19 +56,8 @@ impl Part {
     }
 }
 
-pub(crate) static NAMED_PARTS: Format = Format {
-    has_count: false,
-    has_parts: true,
-    read: |reader, form| match form {
-        Form::Opening => reader.mixed_case(),
-        Form::Row => reader.bare_mixed_case(),
-        _ => Err(reader.scanner.expected(Wanted::MixedOpening)),
-    },
-    write: write_case,
-};
-
 impl Reader<'_, '_> {
-    fn bare_mixed_case(&mut self) -> Result<(), ReadError> {
+    pub(super) fn bare_mixed_case(&mut self) -> Result<(), ReadError> {
         let first_line = self.scanner.line.number;
         let is_array = self.is_array();
         let (size, tiles) = self.bare_rows()?;
@@ -83,7 +72,7 @@ impl Reader<'_, '_> {
         self.mixed_parts(size, tiles, first_line)
     }
 
-    fn mixed_case(&mut self) -> Result<(), ReadError> {
+    pub(super) fn mixed_case(&mut self) -> Result<(), ReadError> {
         self.scanner.take_word();
         let (size, size_line) = self.size(false)?;
         let tiles = self.scanner.rows(self.spelling(), size, size_line)?;
@@ -199,7 +188,7 @@ impl Reader<'_, '_> {
     }
 }
 
-fn write_case(text: &mut Writer, puzzle: &Puzzle) {
+pub(super) fn write_case(text: &mut Writer, puzzle: &Puzzle) {
     text.word(OPENING);
     text.map(puzzle);
     if !puzzle.held.is_empty() {

@@ -43,25 +43,23 @@ pub(crate) use form::{OPENING, answer, number};
 pub(crate) use lines::Lines;
 pub(crate) use wrapping::read_wrapped;
 pub use write::{write_cases, write_puzzles, write_start};
-pub(crate) use {lights::SWITCH_LIST, maps::COUNTED_MAPS, mixed::NAMED_PARTS};
 
-use crate::input::{Cases, Detail, Fault, Findings, Intake, Mend, Repairs};
-use crate::{Problem, Puzzle, ReadError};
+use crate::input::{Cases, Detail, Fault, Findings, Intake, Mend, Repairs, Wanted};
+use crate::{Problem, ReadError};
 use form::Form;
 use output::Output;
 use scanner::Scanner;
-use write::Writer;
 
-/// How the cases of a problem are laid out as text.
-pub(crate) struct Format {
-    /// An input opens with the number of its cases.
-    has_count: bool,
-    /// A map may be followed by parts that each open with a word.
-    has_parts: bool,
-    /// Reads one input, whose first line has this form.
-    read: fn(&mut Reader, Form) -> Result<(), ReadError>,
-    /// Writes one case, up to its switches.
-    write: fn(&mut Writer, &Puzzle),
+/// How the cases of a problem are laid out as text. It holds no functions, or a build that reads
+/// only links would have every reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// The number of cases, and then each map after its size.
+    CountedMaps,
+    /// The side of a square of rooms, and its switches.
+    SwitchList,
+    /// A map, and parts that each open with a word.
+    NamedParts,
 }
 
 /// On what terms a text is read as one problem.
@@ -126,7 +124,7 @@ pub(crate) fn read_as(
 }
 
 impl Reader<'_, '_> {
-    fn format(&self) -> &'static Format {
+    fn format(&self) -> Format {
         self.problem.rules().format
     }
 
@@ -135,7 +133,14 @@ impl Reader<'_, '_> {
             if self.intake.count() > 0 && form != Form::Opening {
                 self.scanner.note(Mend::SeveralInputs);
             }
-            (self.format().read)(self, form)?;
+            match (self.format(), form) {
+                (Format::CountedMaps, Form::Row) => self.bare_map(),
+                (Format::CountedMaps, _) => self.maps_input(),
+                (Format::SwitchList, _) => self.lights_input(),
+                (Format::NamedParts, Form::Opening) => self.mixed_case(),
+                (Format::NamedParts, Form::Row) => self.bare_mixed_case(),
+                (Format::NamedParts, _) => Err(self.scanner.expected(Wanted::MixedOpening)),
+            }?;
             self.follows_size = form != Form::Row;
         }
         Ok(())

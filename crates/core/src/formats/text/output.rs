@@ -1,5 +1,6 @@
 //! Gathers the sample output: under a heading, stated in a few words, or bare.
 
+use super::Format;
 use super::ascii::trim_end;
 use super::form::{Form, answer};
 use super::line::Line;
@@ -114,7 +115,7 @@ impl Reader<'_, '_> {
                 (lines, next) = (lines + 1, ahead.next().unwrap_or_default());
             }
             may_be_count = next.is_size() && self.scanner.word() == "1" && lines == 1;
-            let has_count = self.format().has_count && !is_between;
+            let has_count = self.format() == Format::CountedMaps && !is_between;
             if has_count && next.is_size() && lines != unanswered {
                 lines -= 1;
             } else if is_first && matches!(next.form, Form::Row | Form::Other) {

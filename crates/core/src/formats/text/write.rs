@@ -1,5 +1,6 @@
 //! Writes clean text.
 
+use super::{Format, mixed};
 use crate::{Case, Puzzle, Size, Switch, Tile};
 
 /// The clean judge text of puzzles of one problem. Where the format has no count of cases, a blank
@@ -30,12 +31,22 @@ impl Writer {
     /// Adds one of `count` cases.
     fn case(&mut self, puzzle: &Puzzle, count: usize, most_switches: usize) {
         let (format, is_first) = (puzzle.rules().format, self.0.is_empty());
-        if format.has_count && is_first {
+        let has_count = format == Format::CountedMaps;
+        if has_count && is_first {
             self.numbers(&[count]);
-        } else if !format.has_count && !is_first {
+        } else if !has_count && !is_first {
             self.line("");
         }
-        (format.write)(self, puzzle);
+        match format {
+            Format::CountedMaps => {
+                self.map(puzzle);
+                if puzzle.rules().holds_keys {
+                    self.held_keys(puzzle);
+                }
+            }
+            Format::SwitchList => self.numbers(&[puzzle.size.height, puzzle.switches.len()]),
+            Format::NamedParts => mixed::write_case(self, puzzle),
+        }
         if !puzzle.switches.is_empty() {
             self.switches(
                 &puzzle.switches[..most_switches.min(puzzle.switches.len())],

@@ -51,7 +51,7 @@ impl Table for Jailbreak {
             2,
             Alphabet::new(GLYPHS, Darkness::Nowhere),
             Goal::FewestDoors,
-            &text::COUNTED_MAPS,
+            text::Format::CountedMaps,
         )
     };
 

@@ -37,7 +37,7 @@ impl Table for Keys {
             0,
             Alphabet::new(GLYPHS, Darkness::Nowhere),
             Goal::MostDocuments,
-            &text::COUNTED_MAPS,
+            text::Format::CountedMaps,
         )
     };
 

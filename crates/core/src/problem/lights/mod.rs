@@ -35,7 +35,7 @@ impl Table for Lights {
             1,
             Alphabet::new(GLYPHS, Darkness::Everywhere),
             Goal::MostRoomsLit,
-            &text::SWITCH_LIST,
+            text::Format::SwitchList,
         )
     };
 

@@ -36,7 +36,7 @@ impl Table for Mixed {
             3,
             Alphabet::new(GLYPHS, Darkness::Anywhere),
             Goal::MostDocuments,
-            &text::NAMED_PARTS,
+            text::Format::NamedParts,
         )
     };
 

@@ -1,8 +1,7 @@
-//! A game on the case on show, which it leaves as it is.
+//! A game on a case.
 
-use crate::boundary::{Thrown, from_js, to_js};
-use crate::live::board::Board;
-use crate::live::editor::Editor;
+use crate::boundary::{Thrown, case_in, from_js, to_js};
+use crate::parcel;
 use gridlatch_core::{Direction, Pos, Puzzle, play};
 use gridlatch_words::{Say, Voice};
 use serde::Serialize;
@@ -33,15 +32,14 @@ pub struct GameStatus {
 }
 
 #[wasm_bindgen]
-impl Editor {
-    pub fn game(&self) -> Game {
-        let puzzle = self.puzzle();
-        Game { game: Rc::clone(&puzzle).game(), puzzle }
-    }
-}
-
-#[wasm_bindgen]
 impl Game {
+    /// On the case that `draft` has on show.
+    #[wasm_bindgen(constructor)]
+    pub fn new(draft: &str) -> Thrown<Self> {
+        let puzzle = case_in(draft)?.puzzle;
+        Ok(Self { game: Rc::clone(&puzzle).game(), puzzle })
+    }
+
     /// Moves the walker, or Jailbreak's cursor.
     pub fn step(&mut self, way: Ts<Direction>) -> Thrown {
         self.game.step(from_js(way)?);
@@ -81,8 +79,8 @@ impl Game {
         })
     }
 
-    #[wasm_bindgen(js_name = showOn)]
-    pub fn show_on(&self, board: &mut Board) {
-        board.show(Rc::clone(&self.puzzle), self.game.overlay());
+    /// For `showUnder`.
+    pub fn overlay(&self) -> Thrown<Vec<u8>> {
+        parcel::pack(self.game.overlay())
     }
 }

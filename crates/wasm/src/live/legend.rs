@@ -1,7 +1,8 @@
-//! The signs that a board shows. A figure has no legend.
+//! The signs that a board shows.
 
-use crate::boundary::{Phrase, Thrown, to_js};
+use crate::boundary::{Thrown, to_js};
 use crate::live::board::Board;
+use crate::objection::Phrase;
 use gridlatch_core::legend::{Sign, Stage, legend};
 use gridlatch_words::SignAt;
 use serde::Serialize;

@@ -1,10 +1,11 @@
 //! The rest of a playback: its source, its containers, and comparing it with another.
 
-use crate::boundary::{Phrase, Thrown, from_js, to_js};
+use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::playback::Playback;
-use gridlatch_core::tape::{Author, End, Fate, Playhead, Queued};
+use crate::objection::Phrase;
+use gridlatch_core::tape::{End, Playhead, Queued};
 use gridlatch_core::{Letter, Tile};
-use gridlatch_words::{Say, TapeNotice, Voice, listing, source};
+use gridlatch_words::{Say, TapeNotice, Voice, source};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,8 +16,6 @@ const LISTED: usize = 6;
 /// What a tape is a run of.
 #[derive(Serialize, Tsify)]
 pub struct Script {
-    /// How an algorithm works, or why it is wrong.
-    about: Option<Phrase>,
     code: Vec<CodeLine>,
     chapters: Vec<ChapterEntry>,
 }
@@ -68,18 +67,12 @@ impl QueueEnds {
             symbol: tile.filter(|it| it.lit() != Tile::FLOOR).map(|it| alphabet.symbol(it)),
             distance: number,
         };
-        let between = playhead.now().containers[container].len().saturating_sub(2 * LISTED);
-        let listed = |from: usize| {
-            (from..from + LISTED)
-                .map_while(|it| playhead.queued(container, it))
-                .map(entry)
-                .collect()
-        };
+        let (front, between, back) = playhead.ends(container, LISTED);
         Self {
             name: tape.cast.containers[container].say(voice),
-            front: listed(0),
+            front: front.into_iter().map(entry).collect(),
             between,
-            back: listed(LISTED + between),
+            back: back.into_iter().map(entry).collect(),
             pushed: playhead.pushed(container),
         }
     }
@@ -99,29 +92,12 @@ struct WaitingDoors {
     count: u32,
 }
 
-/// A cell that two runs disagree about, and what one of them made of it.
-#[derive(Serialize, Tsify)]
-pub struct FateEntry {
-    at: String,
-    fate: String,
-}
-
-/// Why a case has no algorithms to play back.
-#[wasm_bindgen(js_name = whyNoPlayback)]
-pub fn why_no_playback() -> Thrown<Ts<Phrase>> {
-    to_js(&Phrase::of(&TapeNotice::Crowded))
-}
-
 #[wasm_bindgen]
 impl Playback {
     pub fn script(&self) -> Thrown<Ts<Script>> {
         let tape = self.playhead.tape();
         let lines = source(&tape.cast.author).into_iter();
         to_js(&Script {
-            about: match tape.cast.author {
-                Author::Algorithm(algorithm) => Some(Phrase::of(&listing(algorithm).about)),
-                Author::Program { .. } => None,
-            },
             code: lines
                 .map(|it| CodeLine {
                     text: Phrase::of(&*it.text),
@@ -156,20 +132,7 @@ impl Playback {
     /// Has both runs mark the cells on which they end up differing, and says how many there are.
     /// Nothing if either was cut.
     pub fn compare(&mut self, other: &mut Playback) -> Thrown<Option<Ts<Phrase>>> {
-        let (ours, theirs) = (self.playhead.tape(), other.playhead.tape());
-        let differing = ours.differences(theirs);
-        let notice = differing.as_ref().map(|cells| TapeNotice::Differences(cells.len()));
-        let differing = differing.unwrap_or_default();
-        let side = |side: usize| differing.iter().map(|it| (it.at, it.fates[side])).collect();
-        (self.differing, other.differing) = (side(0), side(1));
-        (self.shows_ring, other.shows_ring) = (theirs.cast.walks_outside, ours.cast.walks_outside);
-        notice.map(|notice| to_js(&Phrase::of(&notice))).transpose()
-    }
-
-    /// The first `most` of those cells, row by row.
-    pub fn fates(&self, most: usize, voice: Ts<Voice>) -> Thrown<Vec<Ts<FateEntry>>> {
-        let voice: Voice = from_js(voice)?;
-        let entry = |&(at, fate): &(_, Fate)| FateEntry { at: voice.at(at), fate: fate.say(voice) };
-        self.differing.iter().take(most).map(|cell| to_js(&entry(cell))).collect()
+        let count = self.playhead.compare(&mut other.playhead);
+        count.map(|count| to_js(&Phrase::of(&TapeNotice::Differences(count)))).transpose()
     }
 }

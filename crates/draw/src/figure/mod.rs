@@ -1,0 +1,138 @@
+//! A picture for a post. PNG, SVG and GIF are all made from one [`Figure`].
+//!
+//! ```text
+//! case + Order → Subject → a Slide for each frame → Sheet → painter
+//!                          (panels and blocks)      (their places)
+//! ```
+//!
+//! A panel is one map with the words that go with it. A block is anything that is no map, such as a
+//! sentence, a queue or the legend.
+
+mod block;
+mod excerpts;
+mod legend;
+mod order;
+mod pace;
+mod painters;
+mod queue;
+mod runs;
+mod sheet;
+mod slide;
+mod subject;
+mod typesetter;
+
+pub use order::{
+    CLEAR_WIRES, Evidence, Form, MOST_FRAMES, MOST_PANELS, MOST_PICTURED_WIRES, Order, PictureStyle,
+};
+
+use crate::frame::SMALLEST_SPRITE;
+use crate::{Painter, Scene, SvgPainter, Wires};
+use block::Block;
+use gridlatch_core::Case;
+use gridlatch_core::note::numbered;
+use gridlatch_words::{NoteInWords, PictureLine, Say, label};
+use sheet::Sheet;
+use slide::Slide;
+use subject::Subject;
+
+/// More notes than this are counted in a description, and not told.
+const MOST_DESCRIBED_NOTES: usize = 12;
+
+/// A picture with a place for everything, which is the same in every frame.
+pub struct Figure {
+    case: Case,
+    style: PictureStyle,
+    subject: Subject,
+    slides: Vec<Slide>,
+    sheet: Sheet,
+}
+
+impl Figure {
+    /// What cannot be shown of `case`, such as an algorithm of another problem, gives way to its
+    /// solution.
+    pub fn new(case: Case, Order { view, form, style }: Order) -> Self {
+        let mut subject = Subject::new(&case.puzzle, view, &form);
+        let mut slides = subject.slides(&case.puzzle, &form, &style);
+        let survey = subject.survey(&case.puzzle, &slides);
+        for slide in &mut slides {
+            slide.add_surroundings(&case.puzzle, &style, &survey);
+        }
+        let sheet = Sheet::new(&case, &style, &survey, &slides);
+        Self { case, style, subject, slides, sheet }
+    }
+
+    /// Its width and height in CSS pixels.
+    pub fn size(&self) -> (f32, f32) {
+        (self.sheet.width, self.sheet.height)
+    }
+
+    /// Whether cells are large enough to show keys, doors and letters, and not only colours.
+    pub fn shows_signs(&self) -> bool {
+        self.sheet.map.cell >= SMALLEST_SPRITE
+    }
+
+    /// The steps that it shows: one a frame, or one a panel of a strip.
+    pub fn steps(&self) -> Vec<usize> {
+        let shots = self.slides.iter().flat_map(|slide| &slide.panels).map(|panel| panel.shot);
+        shots.filter(|shot| shot.run == 0).map(|shot| shot.step).collect()
+    }
+
+    /// For each frame, how many milliseconds it stays on show.
+    pub fn holds(&self) -> Vec<u32> {
+        pace::holds(&self.slides, self.style.sentence)
+    }
+
+    /// Draws a frame, or the last if there are fewer, for `density` device pixels to a CSS pixel.
+    pub fn draw(&mut self, frame: usize, density: f32, painter: &mut dyn Painter) {
+        let Self { case, style, subject, slides, sheet } = self;
+        let slide = &slides[frame.min(slides.len() - 1)];
+        sheet.draw(slide, painter, &mut |panel, viewport, painter| {
+            let overlay = subject.overlay(panel.shot);
+            let viewport = crate::Viewport { density, ..viewport }.snapped();
+            Scene {
+                notes: if style.notes { case.notes() } else { &[] },
+                rulers: style.coordinates.then_some(style.voice),
+                wires: if style.has_wires(&case.puzzle) { Wires::All } else { Wires::None },
+                text_scale: sheet.scale,
+                ..Scene::new(&case.puzzle, &overlay, viewport, style.theme())
+            }
+            .draw(painter);
+        });
+    }
+
+    /// The first frame as an SVG file.
+    pub fn svg(&mut self) -> String {
+        let mut painter = SvgPainter::default();
+        self.draw(0, 1.0, &mut painter);
+        let title =
+            if self.style.caption.is_empty() { self.case.title() } else { &self.style.caption };
+        painter.finish(self.sheet.width, self.sheet.height, title, &self.alt_text())
+    }
+
+    /// What it shows, for those who cannot see it. Of an animation, the last frame is told.
+    pub fn alt_text(&self) -> String {
+        let (puzzle, voice) = (&self.case.puzzle, self.style.voice);
+        let map = PictureLine::Map(puzzle.problem(), puzzle.size());
+        let mut parts = vec![self.style.caption.clone(), map.say(voice)];
+        let blocks = self.slides.last().into_iter().flat_map(Slide::blocks);
+        parts.extend(blocks.flat_map(Block::told));
+
+        let notes = if self.style.notes { &self.case.notes()[..] } else { &[] };
+        let told = numbered(notes).take(MOST_DESCRIBED_NOTES);
+        let mut told = Vec::from_iter(told.map(|(note, it)| NoteInWords(note, it).say(voice)));
+        if notes.len() > told.len() {
+            told.push(PictureLine::More(notes.len() - told.len()).say(voice));
+        }
+        if !told.is_empty() {
+            parts.push(format!("{}: {}", label::NOTES.say(voice), told.join("; ")));
+        }
+        let sentences = parts.iter().filter_map(|part| as_sentence(part));
+        Vec::from_iter(sentences).join(" ")
+    }
+}
+
+/// On one line, and with a full stop. Nothing if it has no words.
+fn as_sentence(text: &str) -> Option<String> {
+    let line = crate::wrap::wrap(text, f32::MAX).pop()?;
+    Some(if line.ends_with(['.', '?', '!']) { line } else { line + "." })
+}

@@ -1,0 +1,138 @@
+//! The arrows, boxes and rings of an author's notes. `plates` has their texts.
+
+use crate::frame::Frame;
+use crate::lines::{between, distance};
+use crate::{Align, Face, Font, Painter, Pen, Point, Rect};
+use gridlatch_core::note::{Hue, Note, NoteShape, numbered};
+use gridlatch_core::{Pos, Tile};
+
+/// Lengths of dash and gap in turn, in widths of the line. Round ends add one to each dash.
+pub(crate) fn dashes(hue: Hue) -> &'static [f32] {
+    [&[][..], &[2.6, 2.2], &[0.0, 1.9], &[3.2, 2.0, 0.0, 2.0]][hue as usize]
+}
+
+/// A pale wash under the items, so that a box dims none of them.
+pub(crate) fn draw_washes(frame: &Frame, painter: &mut dyn Painter) {
+    for note in frame.scene.notes.iter().filter(|note| note.shape == NoteShape::Box) {
+        painter.rect(area(frame, note), frame.palette.note(note.hue).faded(15));
+    }
+}
+
+pub(crate) fn draw_shapes(frame: &Frame, painter: &mut dyn Painter) {
+    let (cell, width) = (frame.scene.viewport.cell, line_width(frame));
+    for (note, number) in numbered(frame.scene.notes).filter(|(note, _)| is_in_view(frame, note)) {
+        let pen = Pen { colour: frame.palette.note(note.hue), width };
+        let mut stroke = |line: Vec<Point>| {
+            let line = [line];
+            painter.lines(&line, Pen { colour: frame.palette.paper.faded(85), width: width + 2.5 });
+            painter.dashed(&line, pen, dashes(note.hue));
+        };
+        match note.shape {
+            NoteShape::Box => stroke(area(frame, note).rounded(cell * 0.1)),
+            NoteShape::Label if is_blank(note) => {
+                stroke(area(frame, note).grown(1.0).rounded(cell))
+            }
+            NoteShape::Label => {}
+            NoteShape::Arrow => {
+                let mut line = arrow_line(frame, note);
+                let [.., before, tip] = line[..] else { continue };
+                let (first, second, last) = (line[0], line[1], line.len() - 1);
+                let length = (width * 3.6).min(distance(before, tip));
+                line[last] = toward(tip, before, length * 0.8);
+                stroke(line);
+                draw_head(frame, toward(tip, before, length), tip, pen, painter);
+                if let Some(number) = number {
+                    draw_number(frame, number, (first, second), pen, painter);
+                }
+            }
+        }
+    }
+}
+
+/// A handle on each cell that the chosen note names.
+pub(crate) fn draw_handles(frame: &Frame, painter: &mut dyn Painter) {
+    let scene = frame.scene;
+    let Some(note) = scene.selection.note.and_then(|index| scene.notes.get(index)) else { return };
+    for &cell in &note.cells {
+        let handle = Rect::square_around(scene.viewport.square(cell).centre(), 9.0);
+        painter.rect(handle.grown(2.0), frame.palette.ink);
+        painter.rect(handle, frame.palette.paper);
+    }
+}
+
+pub(crate) fn is_blank(note: &Note) -> bool {
+    note.text.trim_ascii().is_empty()
+}
+
+fn is_in_view(frame: &Frame, note: &Note) -> bool {
+    let viewport = frame.scene.viewport;
+    area(frame, note).overlap(Rect::new(0.0, 0.0, viewport.width, viewport.height)) > 0.0
+}
+
+/// The cells within its bounds.
+pub(crate) fn area(frame: &Frame, note: &Note) -> Rect {
+    let (least, most) = note.bounds();
+    let (first, last) = (frame.scene.viewport.square(least), frame.scene.viewport.square(most));
+    Rect::new(first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y)
+}
+
+/// From middle to middle, but clear of what stands in the first and the last cell.
+pub(crate) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
+    let viewport = frame.scene.viewport;
+    let mut line: Vec<Point> = Vec::new();
+    for &cell in &note.cells {
+        let point = viewport.square(cell).centre();
+        if line.last() != Some(&point) {
+            line.push(point);
+        }
+    }
+    if let ([first, .., last], end @ 1..) = (&note.cells[..], line.len().saturating_sub(1)) {
+        let clearance = |cell: Pos| if has_item(frame, cell) { viewport.cell * 0.34 } else { 0.0 };
+        line[0] = toward(line[0], line[1], clearance(*first));
+        line[end] = toward(line[end], line[end - 1], clearance(*last));
+    }
+    line
+}
+
+pub(crate) fn has_item(frame: &Frame, cell: Pos) -> bool {
+    let has_switch = frame.window.index(cell).is_some_and(|index| frame.has_switch[index]);
+    has_switch || !matches!(frame.tile(cell).lit(), Tile::WALL | Tile::FLOOR)
+}
+
+pub(crate) fn line_width(frame: &Frame) -> f32 {
+    (frame.scene.viewport.cell * 0.07).clamp(2.0, 4.0) * frame.scene.text_scale
+}
+
+/// The point at `length` from `from`, on the way to `to`.
+pub(crate) fn toward(from: Point, to: Point, length: f32) -> Point {
+    between(from, to, length / distance(from, to).max(0.001))
+}
+
+fn draw_head(frame: &Frame, base: Point, tip: Point, pen: Pen, painter: &mut dyn Painter) {
+    let (x, y) = ((tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55);
+    let head = [vec![base.moved(x, y), tip, base.moved(-x, -y), base.moved(x, y)]];
+    painter.lines(&head, Pen { colour: frame.palette.paper.faded(85), width: 2.5 });
+    painter.polygon(&head[0], pen.colour);
+}
+
+/// On a disc where the arrow sets out.
+fn draw_number(
+    frame: &Frame,
+    number: usize,
+    (first, second): (Point, Point),
+    pen: Pen,
+    painter: &mut dyn Painter,
+) {
+    let (text, paper) = (number.to_string(), frame.palette.paper);
+    let radius = (frame.scene.viewport.cell * 0.19).clamp(8.0, 11.0) * frame.scene.text_scale;
+    let centre = toward(first, second, (radius * 0.7).min(distance(first, second) * 0.2));
+    let disc = Rect::square_around(centre, 2.0 * radius);
+    painter.polygon(&disc.grown(1.2).rounded(2.0 * radius), paper);
+    painter.polygon(&disc.rounded(radius), pen.colour);
+    let size = (radius * 1.35).min(radius * 2.5 / text.len() as f32) as u16;
+    painter.text(
+        &text,
+        centre,
+        Font { colour: paper, size, face: Face::Bold, align: Align::Centre },
+    );
+}

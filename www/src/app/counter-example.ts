@@ -1,0 +1,24 @@
+import type { Language, Phrase } from "../engine/index.ts";
+import { codeFence } from "../ui/markdown.ts";
+import { defineText } from "../ui/text.ts";
+
+/** An input on which the user's program fails. */
+export interface CounterExample {
+  /** How it fails. */
+  headline: Phrase;
+  input: string;
+  expected: string;
+  output: string;
+}
+
+const headings = defineText({
+  en: { input: "Input", expected: "Expected", output: "My output" },
+  ko: { input: "입력", expected: "정답", output: "내 출력" },
+});
+
+/** In the form that question boards use. */
+export function asMarkdown(found: CounterExample, language: Language): string {
+  return (["input", "expected", "output"] as const)
+    .map((part) => `**${headings[language][part]}**\n\n${codeFence(found[part])}`)
+    .join("\n");
+}

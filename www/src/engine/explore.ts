@@ -1,0 +1,10 @@
+/** The wasm that asks and plays. Import this only on demand. */
+
+import { download, shared } from "./download.ts";
+import init from "./wasm/explore.js";
+import wasmFile from "./wasm/explore_bg.wasm?url";
+
+export * from "./wasm/explore.js";
+
+/** Nothing else here works until this has finished. After a failure it can be tried again. */
+export const loadExplore = shared(() => init({ module_or_path: download(wasmFile) }));
