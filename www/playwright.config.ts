@@ -14,7 +14,7 @@ const executablePath =
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name)))
     .find(existsSync);
 
-// xtask also runs the suites `firefox`, `webkit` and `bench`.
+// xtask also runs the suites `firefox`, `webkit`, `bench` and `pictures`.
 const suite = process.env.GRIDLATCH_SUITE;
 // These go first, so that neither worker is left to finish one alone.
 const longest = /(random-user|drafts-model|checking)\.spec\.ts$/;

@@ -319,8 +319,8 @@ for (const language of ["en", "ko"]) {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(`./sample/${language}.html`);
     await expectAnswer(page.frameLocator("iframe"), 1);
-    await expectAnswer(page.locator("gridlatch-puzzle"), 1);
-    await expect(page.locator("img")).toHaveCount(3);
+    await expectAnswer(page.locator("gridlatch-puzzle"), 6);
+    await expect(page.locator("img")).toHaveCount(10);
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);

@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { button, example, expect, paste } from "./page.ts";
 import {
   AWKWARD,
@@ -11,6 +10,7 @@ import {
   saved,
   share,
   test,
+  tick,
 } from "./sharing.ts";
 
 const WALL = [0x56, 0x60, 0x74];
@@ -36,9 +36,6 @@ function expectNear(found: number[][], expected: number[][]) {
   expect(Math.max(...errors), JSON.stringify(found)).toBeLessThan(6);
 }
 
-const tick = (page: Page, name: string, isOn: boolean) =>
-  dialog(page).getByRole("checkbox", { name }).setChecked(isOn);
-
 /** Rooms with doors and keys, all in reach. */
 function rooms(side: number) {
   const tile = (row: number, col: number) => {
@@ -60,7 +57,7 @@ test("the PNG shows the solved map at 2×, saved and copied alike", async ({ pag
     [2, 5],
   ].map((cell) => spot(cell, 7, 0.6));
   const { bytes, download } = await saved(page, "Save PNG");
-  expect(download.suggestedFilename()).toBe("열쇠-첫-번째-예제.png");
+  expect(download.suggestedFilename()).toMatch(/^열쇠-첫-번째-예제-solution-\w{5}\.png$/);
   const [full] = (await decode(page, bytes, "image/png", spots)).frames;
   expect(full.colours).toEqual([WALL, REACHED, FLOOR]);
   expect(full.width).toBe(2 * Number(await (await previewed(page)).getAttribute("width")));

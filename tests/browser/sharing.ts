@@ -71,15 +71,22 @@ export async function saved(page: Page, name: string) {
   return { download, bytes: readFileSync(await download.path()) };
 }
 
-export async function previewed(page: Page) {
-  const image = dialog(page).getByAltText("Preview");
+export const tick = (page: Page, name: string, isOn: boolean) =>
+  dialog(page).getByRole("checkbox", { name }).setChecked(isOn);
+
+export const unfoldMore = (page: Page) =>
+  dialog(page).locator("summary", { hasText: "More" }).click();
+
+export async function previewed(page: Page, name = "Preview") {
+  const image = dialog(page).getByAltText(name);
   await expect(image).toHaveAttribute("aria-busy", "false");
   return image;
 }
 
 /**
  * Decodes a PNG or GIF with the browser's decoder. For each frame it gives the colour at `spots`,
- * which are shares of the picture's width both ways, and a digest of the pixels below a square.
+ * which are shares of the picture's width both ways, a digest of the pixels below a square, and
+ * how long it lasts.
  */
 export function decode(page: Page, bytes: Buffer, type: string, spots: number[][]) {
   return page.evaluate(
@@ -97,13 +104,14 @@ export function decode(page: Page, bytes: Buffer, type: string, spots: number[][
           willReadFrequently: true,
         });
         context.drawImage(image, 0, 0);
+        const ms = image.duration / 1000;
         image.close();
         const colours = spots.map(([x, y]) =>
           [...context.getImageData(x * width, y * width, 1, 1).data].slice(0, 3),
         );
         const below = context.getImageData(0, width, width, height).data;
         const words = new Int32Array(below.buffer).reduce((sum, it) => (sum * 31 + it) | 0, 0);
-        frames.push({ width, height, colours, words });
+        frames.push({ width, height, colours, words, ms });
       }
       return { frames, frameCount, loops: repetitionCount === Infinity };
     },

@@ -4,10 +4,10 @@ use crate::gallery::tour;
 use crate::strategies::{any_puzzle, seeded};
 use gridlatch_core::legend::{Sign, legend};
 use gridlatch_core::overlay::{Overlay, Pin};
-use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Switch, Tile, read};
+use gridlatch_core::{KeySet, Kind, Pos, Puzzle, Size, Tile};
 use gridlatch_draw::{
-    Bitmap, CLEAR_WIRES, Colour, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection,
-    Sprite, Theme, Viewport, Wires, svg,
+    Bitmap, Colour, Font, Margins, Painter, Pen, Point, Rect, Scene, Selection, Sprite, Theme,
+    Viewport,
 };
 use gridlatch_words::Voice;
 use proptest::prelude::*;
@@ -29,9 +29,13 @@ impl Painter for Recording {
         self.cells += bitmap.pixels.len();
     }
 
-    fn lines(&mut self, lines: &[Vec<Point>], _: Pen) {
+    fn dashed(&mut self, lines: &[Vec<Point>], _: Pen, _: &[f32]) {
         assert!(lines.iter().flatten().all(|point| point.x.is_finite() && point.y.is_finite()));
         self.calls += lines.iter().flatten().count();
+    }
+
+    fn polygon(&mut self, corners: &[Point], _: Colour) {
+        self.calls += corners.len();
     }
 
     fn sprite(&mut self, sprite: Sprite, _: Theme, _: Rect) {
@@ -48,16 +52,8 @@ impl Recording {
     fn of(puzzle: &Puzzle, overlay: &Overlay, viewport: Viewport, selection: Selection) -> Self {
         let mut recording = Self::default();
         let rulers = Some(Voice::default());
-        Scene {
-            puzzle,
-            overlay,
-            viewport,
-            theme: Theme::Light,
-            rulers,
-            wires: Wires::IfFew,
-            selection,
-        }
-        .draw(&mut recording);
+        Scene { rulers, selection, ..Scene::new(puzzle, overlay, viewport, Theme::Light) }
+            .draw(&mut recording);
         recording
     }
 
@@ -112,41 +108,6 @@ fn a_frame_of_a_million_cells_costs_what_is_in_view() {
     assert!((500..1500).contains(&close.cells) && close.calls < 2000);
 }
 
-#[test]
-fn a_title_stays_text_in_svg() {
-    let title = "</title><script>&amp; \"열쇠\" ]]>";
-    let puzzle = tour(Kind::Mixed).with_title(&format!("{title}\0")).unwrap();
-    let file = svg(&puzzle.into(), Theme::Dark, Voice::default());
-    let document = roxmltree::Document::parse(&file).unwrap();
-    let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap().text();
-    assert_eq!(shown.map(str::trim_end), Some(title));
-}
-
-fn rendered(puzzle: &Puzzle) -> String {
-    svg(&puzzle.clone().into(), Theme::Light, Voice::default())
-}
-
-#[test]
-fn a_picture_shows_the_keys_held_at_the_start() {
-    let holding = |keys| rendered(&read(&format!("1\n1 2\n.$\n{keys}"), None).unwrap().cases[0]);
-    let (none, two) = (holding("0"), holding("ac"));
-    assert!(two.contains("Keys held at the start") && !none.contains("Keys held"));
-    assert!(two.contains(">a<") && two.contains(">c<") && !two.contains(">b<"));
-}
-
-#[test]
-fn a_picture_has_its_wires_or_says_that_it_lacks_them() {
-    let wired = |count: usize| {
-        let to = |index: usize| Pos::new(1 + index as i16 / 12, index as i16 % 12);
-        let switches = (0..count).map(|index| Switch { from: Pos::new(0, 11), to: to(index) });
-        rendered(&Puzzle::lights(12, switches.collect()).unwrap())
-    };
-    let (few, many, too_many) = (wired(24), wired(CLEAR_WIRES), wired(CLEAR_WIRES + 1));
-    assert!(many.len() > few.len() && few.len() > too_many.len());
-    assert!(!many.contains("not drawn"));
-    assert!(too_many.contains("The wires of 121 switches are not drawn."));
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -172,7 +133,7 @@ proptest! {
         let viewport = Viewport::fit(width, height, density, size, Margins::new(&puzzle, &overlay, true))
             .zoomed(zoom, Point::new(right, down), size)
             .panned(right, down, size);
-        let selection = Selection { cursor: Some(Pos::new(row, col)), anchor: Some(Pos::new(col, row)) };
+        let selection = Selection { cursor: Some(Pos::new(row, col)), anchor: Some(Pos::new(col, row)), note: None };
         prop_assert!(Recording::of(&puzzle, &overlay, viewport.snapped(), selection).cells > 0);
     }
 }

@@ -11,7 +11,7 @@ use gridlatch_core::tape::{
 };
 use gridlatch_core::{Kind, Pos, Puzzle};
 use gridlatch_draw::Sprite;
-use gridlatch_words::{Language, Say, StepHeading, StepSentence, Voice, source};
+use gridlatch_words::{Language, PictureLine, Say, StepSentence, Voice, source};
 
 const SOURCE: &str = "stack = [start]\nwhile stack:\n    dist[cell] = d  # <b>\n";
 const FINISHED: Outcome = Outcome { answer: Some(0), visited: 2, cut: false };
@@ -93,7 +93,7 @@ fn it_gives_the_frames_of_an_animation() {
     let mut playhead = Playhead::new(students_run());
     assert_eq!(playhead.tape().spread(0, 99, 3), [0, 1, 3]);
     playhead.seek(2);
-    assert_eq!(StepHeading(&playhead).say(Voice::default()), "mine.py · 2/3");
+    assert_eq!(PictureLine::StepHeading(&playhead).say(Voice::default()), "mine.py · 2/3");
     let frame = draw(&corridor(), &playhead.overlay(), 40.0);
     let frontier = frame.sprites.iter().filter(|it| **it == Sprite::Sign(Sign::Frontier, None));
     assert_eq!(frontier.count(), 1);

@@ -1,4 +1,4 @@
-//! `solve`, `text`, `link` and `render`, run as a user runs them.
+//! `solve`, `text`, `draft`, `link` and `render`, run as a user runs them.
 
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -61,7 +61,7 @@ fn pasted_files_give_their_answers_or_their_errors() {
             Ok(answers) => assert_eq!(printed(&["solve", name], ""), answers, "{name}"),
             Err(_) => {
                 let error = fs::read_to_string(path.with_extension("err")).unwrap();
-                for subcommand in ["solve", "text", "link", "render"] {
+                for subcommand in ["solve", "text", "draft", "link", "render"] {
                     assert_eq!(refusal(&[subcommand, name], ""), error, "{name}");
                 }
             }
@@ -184,6 +184,35 @@ fn render_prints_an_svg_in_either_theme() {
     let light = printed(&["render"], KEYS);
     assert!(light.contains("<svg") && light.trim_end().ends_with("</svg>"));
     assert_ne!(printed(&["render", "--theme", "dark"], KEYS), light);
+}
+
+#[test]
+fn notes_pass_from_a_draft_to_a_link_and_back_and_are_drawn() {
+    let bare = printed(&["draft", "--kind", "keys"], "$.$");
+    assert_eq!(bare, "gridlatch draft 1\nkind keys\ncases 1\nshown 1\ntext\n1\n1 3\n$.$\n0\nend\n");
+    let noted =
+        |line| bare.replace("draft 1", "draft 2").replace("text\n", &format!("{line}\ntext\n"));
+    let draft = noted("title 1 \"T\"\nnote 1 label 1 2 \"<여기>\" blue");
+    assert_eq!(printed(&["draft"], printed(&["link"], &*draft)), draft);
+    assert!(printed(&["render"], draft).contains(">&lt;여기&gt;</text>"));
+    let error = refusal(&["draft"], noted("note 1 label 2 2 \"\""));
+    assert_eq!(error, "error: At line 5: The note is off the map, which is 1×3.\n");
+}
+
+#[test]
+fn render_draws_a_step_or_says_why_not() {
+    let render =
+        |flags: &str| run(&Vec::from_iter(["render"].into_iter().chain(flags.split(' '))), KEYS);
+    assert!(render("--step 3").output.contains(">Waiting doors · 3/"));
+    assert!(
+        render("--algorithm forgotten-door").output.contains(">Wrong: Never returning to a door")
+    );
+    assert!(render("--algorithm one-queue").messages.contains("These do: waiting-doors, restart"));
+    let beyond = render("--algorithm restart --step 9999");
+    assert!(beyond.messages.contains("has steps 0 to") && beyond.status == Some(2));
+    assert!(
+        refusal(&["render", "--step", "0"], "1\n1 4\n$$$#\n").contains("more than two prisoners")
+    );
 }
 
 #[test]

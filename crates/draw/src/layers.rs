@@ -14,13 +14,13 @@ impl Scene<'_> {
         if frame.window.cells() > 0 {
             ground::draw(&frame, painter);
             items::draw_textures(&frame, painter);
-            notes::draw_washes(&frame, painter);
             lines::draw_routes(&frame, painter);
+            notes::draw_lines(&frame, painter);
             items::draw_items(&frame, painter);
             lines::draw_wires(&frame, painter);
             items::draw_pins(&frame, painter);
             items::draw_numbers(&frame, painter);
-            notes::draw_shapes(&frame, painter);
+            notes::draw_ends(&frame, painter);
             draw_selection(&frame, painter);
             rulers::draw(&frame, painter);
             plates::draw(&frame, painter);

@@ -11,40 +11,42 @@ pub(crate) fn dashes(hue: Hue) -> &'static [f32] {
     [&[][..], &[2.6, 2.2], &[0.0, 1.9], &[3.2, 2.0, 0.0, 2.0]][hue as usize]
 }
 
-/// A pale wash under the items, so that a box dims none of them.
-pub(crate) fn draw_washes(frame: &Frame, painter: &mut dyn Painter) {
-    for note in frame.scene.notes.iter().filter(|note| note.shape == NoteShape::Box) {
-        painter.rect(area(frame, note), frame.palette.note(note.hue).faded(15));
+/// What goes under the items, so that it hides none of them: washes, outlines and shafts.
+pub(crate) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
+    let cell = frame.scene.viewport.cell;
+    for note in frame.scene.notes.iter().filter(|note| is_in_view(frame, note)) {
+        let pen = pen_of(frame, note);
+        let line = [match note.shape {
+            NoteShape::Box => {
+                painter.rect(area(frame, note), pen.colour.faded(15));
+                area(frame, note).rounded(cell * 0.1)
+            }
+            NoteShape::Label if is_blank(note) => area(frame, note).grown(1.0).rounded(cell),
+            NoteShape::Label => continue,
+            NoteShape::Arrow => {
+                let mut line = arrow_line(frame, note);
+                if let [.., before, tip] = &mut line[..] {
+                    *tip = toward(*tip, *before, head_length(*before, *tip, pen) * 0.8);
+                }
+                line
+            }
+        }];
+        painter.lines(&line, Pen { colour: frame.palette.paper.faded(85), width: pen.width + 2.5 });
+        painter.dashed(&line, pen, dashes(note.hue));
     }
 }
 
-pub(crate) fn draw_shapes(frame: &Frame, painter: &mut dyn Painter) {
-    let (cell, width) = (frame.scene.viewport.cell, line_width(frame));
-    for (note, number) in numbered(frame.scene.notes).filter(|(note, _)| is_in_view(frame, note)) {
-        let pen = Pen { colour: frame.palette.note(note.hue), width };
-        let mut stroke = |line: Vec<Point>| {
-            let line = [line];
-            painter.lines(&line, Pen { colour: frame.palette.paper.faded(85), width: width + 2.5 });
-            painter.dashed(&line, pen, dashes(note.hue));
-        };
-        match note.shape {
-            NoteShape::Box => stroke(area(frame, note).rounded(cell * 0.1)),
-            NoteShape::Label if is_blank(note) => {
-                stroke(area(frame, note).grown(1.0).rounded(cell))
-            }
-            NoteShape::Label => {}
-            NoteShape::Arrow => {
-                let mut line = arrow_line(frame, note);
-                let [.., before, tip] = line[..] else { continue };
-                let (first, second, last) = (line[0], line[1], line.len() - 1);
-                let length = (width * 3.6).min(distance(before, tip));
-                line[last] = toward(tip, before, length * 0.8);
-                stroke(line);
-                draw_head(frame, toward(tip, before, length), tip, pen, painter);
-                if let Some(number) = number {
-                    draw_number(frame, number, (first, second), pen, painter);
-                }
-            }
+/// The heads and the numbers of arrows, which nothing may hide.
+pub(crate) fn draw_ends(frame: &Frame, painter: &mut dyn Painter) {
+    for (note, number) in numbered(frame.scene.notes) {
+        if note.shape != NoteShape::Arrow || !is_in_view(frame, note) {
+            continue;
+        }
+        let (line, pen) = (arrow_line(frame, note), pen_of(frame, note));
+        let [.., before, tip] = line[..] else { continue };
+        draw_head(frame, toward(tip, before, head_length(before, tip, pen)), tip, pen, painter);
+        if let Some(number) = number {
+            draw_number(frame, number, (line[0], line[1]), pen, painter);
         }
     }
 }
@@ -87,7 +89,7 @@ pub(crate) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
         }
     }
     if let ([first, .., last], end @ 1..) = (&note.cells[..], line.len().saturating_sub(1)) {
-        let clearance = |cell: Pos| if has_item(frame, cell) { viewport.cell * 0.34 } else { 0.0 };
+        let clearance = |cell: Pos| if has_item(frame, cell) { viewport.cell * 0.38 } else { 0.0 };
         line[0] = toward(line[0], line[1], clearance(*first));
         line[end] = toward(line[end], line[end - 1], clearance(*last));
     }
@@ -99,8 +101,13 @@ pub(crate) fn has_item(frame: &Frame, cell: Pos) -> bool {
     has_switch || !matches!(frame.tile(cell).lit(), Tile::WALL | Tile::FLOOR)
 }
 
-pub(crate) fn line_width(frame: &Frame) -> f32 {
-    (frame.scene.viewport.cell * 0.07).clamp(2.0, 4.0) * frame.scene.text_scale
+pub(crate) fn pen_of(frame: &Frame, note: &Note) -> Pen {
+    let width = (frame.scene.viewport.cell * 0.07).clamp(2.0, 4.0) * frame.scene.text_scale;
+    Pen { colour: frame.palette.note(note.hue), width }
+}
+
+fn head_length(before: Point, tip: Point, pen: Pen) -> f32 {
+    (pen.width * 3.6).min(distance(before, tip))
 }
 
 /// The point at `length` from `from`, on the way to `to`.

@@ -5,7 +5,7 @@
 
 use crate::frame::{Frame, Grain};
 use crate::lines::{between, distance};
-use crate::notes::{area, arrow_line, dashes, has_item, is_blank, line_width, toward};
+use crate::notes::{area, arrow_line, dashes, has_item, is_blank, pen_of, toward};
 use crate::viewport::Window;
 use crate::wrap::{width, wrap};
 use crate::{Align, Face, Font, Margins, Painter, Pen, Point, Rect};
@@ -43,12 +43,14 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
     let font =
         Font { colour: palette.ink, size: size as u16, face: Face::Plain, align: Align::Centre };
     let plates = place(frame);
-    let pen_of =
-        |note: &Note| Pen { colour: palette.note(note.hue), width: line_width(frame) * 0.5 + 0.3 };
+    let thin_pen = |note: &Note| {
+        let pen = pen_of(frame, note);
+        Pen { width: pen.width * 0.5 + 0.3, ..pen }
+    };
     // All the pointers go under all the plates.
     for Plate { note, area, target, .. } in &plates {
         let note = &frame.scene.notes[*note];
-        let (end, pen) = (target.nearest(area.centre()), pen_of(note));
+        let (end, pen) = (target.nearest(area.centre()), thin_pen(note));
         let pointer = [vec![area.nearest(end), end]];
         painter.lines(&pointer, Pen { colour: palette.paper.faded(85), width: pen.width + 2.0 });
         painter.lines(&pointer, pen);
@@ -57,9 +59,10 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
         }
     }
     for Plate { note, area, lines, .. } in &plates {
-        let (note, edge) = (&frame.scene.notes[*note], [area.rounded(size * 0.4)]);
-        painter.polygon(&edge[0], palette.paper);
-        painter.dashed(&edge, pen_of(note), dashes(note.hue));
+        let note = &frame.scene.notes[*note];
+        let pen = thin_pen(note);
+        painter.polygon(&area.grown(pen.width).rounded(size * 0.4 + pen.width), palette.paper);
+        painter.dashed(&[area.rounded(size * 0.4)], pen, dashes(note.hue));
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LEADING;
             painter.text(line, area.centre().moved(0.0, down), font);
@@ -73,7 +76,7 @@ pub(crate) fn place(frame: &Frame) -> Vec<Plate> {
     if notes.iter().all(is_blank) {
         return Vec::new();
     }
-    let surface = Rect::new(0.0, 0.0, viewport.width, viewport.height).grown(-2.0);
+    let surface = Rect::new(0.0, 0.0, viewport.width, viewport.height).grown(-3.0);
     let ground = Ground::new(frame);
     let mut plates: Vec<Plate> = Vec::new();
     for (index, note) in notes.iter().enumerate().filter(|(_, note)| !is_blank(note)) {
@@ -86,7 +89,7 @@ pub(crate) fn place(frame: &Frame) -> Vec<Plate> {
         let high = (lines.len() as f32 * LEADING + 0.45) * size;
         let stride = (viewport.cell * 0.5).max(high.min(2.0 * size));
         let reach = subject.grown(wide.max(high) + stride * DISTANCES as f32);
-        let others = plates.iter().map(|it| it.area.grown(2.0));
+        let others = plates.iter().map(|it| it.area.grown(4.0));
         let near = Vec::from_iter(others.filter(|it| it.overlap(reach) > 0.0));
 
         let mut best = (f32::MAX, subject);

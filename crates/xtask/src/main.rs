@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
 
-use crate::process::{Run, cargo};
+use crate::process::{Run, cargo, node_tool};
 use crate::wasm::Profile;
 
 /// Builds, serves and tests Gridlatch, and first gets whatever that needs.
@@ -59,6 +59,8 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         options: Vec<OsString>,
     },
+    /// Remake the pictures of the sample post and of the READMEs, by using the page
+    Pictures,
     /// Write the site's archive and the npm package into target/package
     Package,
     /// Build only the site
@@ -113,6 +115,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Lint { release } => checks::lint(release),
         Task::Bench { options } => bench(&options),
+        Task::Pictures => pictures(),
         Task::Package => package::write(),
         Task::Site(speed) => site::build(speed.profile()),
         Task::Wasm(speed) => wasm::build(speed.profile()),
@@ -140,6 +143,17 @@ fn bench(options: &[OsString]) -> Result<()> {
         bench.env("GRIDLATCH_CHROMIUM", setup::chromium()?);
     }
     bench.run()
+}
+
+fn pictures() -> Result<()> {
+    site::build(Profile::Release)?;
+    node_tool("@playwright/test/cli.js")?
+        .arg("test")
+        .env("GRIDLATCH_SUITE", "pictures")
+        .env("GRIDLATCH_CHROMIUM", setup::test_chromium()?)
+        .run()?;
+    // Once more, so that the site has them.
+    site::build(Profile::Release)
 }
 
 /// Makes the workspace the current folder: every path in this crate is relative to it.

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, paste, placement, test, visit } from "../page.ts";
+import { button, expect, paste, placement, seeded, test, visit } from "../page.ts";
 import { input, report } from "./files.ts";
 
 const FRAME_MS = 1000 / 60;
@@ -11,9 +11,9 @@ test.afterAll(() => report("page", rows));
 
 const solved = (page: Page) => page.locator('#answer[aria-busy="false"]').waitFor();
 
-async function open(page: Page, name: string) {
+async function open(page: Page, name: string, dressed = (text: string) => text) {
   await visit(page);
-  await paste(page, input(name));
+  await paste(page, dressed(input(name)));
   await solved(page);
   await page.waitForTimeout(1000);
 }
@@ -71,13 +71,31 @@ async function scribble(page: Page, side: number, strokes: number) {
   }
 }
 
-for (const [name, file] of [
+/** 200 arrows, labels and boxes all over a map of 100×100, each with a text. */
+function withNotes(text: string) {
+  const random = seeded(1);
+  const notes = Array.from({ length: 200 }, (_, index) => {
+    const [row, col] = [random(), random()].map((share) => 1 + Math.floor(share * 90));
+    const shape = [
+      `arrow ${row} ${col} ${row} ${col + 6} ${row + 8} ${col + 6}`,
+      `label ${row} ${col}`,
+      `box ${row} ${col} ${row + 4} ${col + 6}`,
+    ][index % 3];
+    const hue = ["red", "blue", "green", "purple"][index % 4];
+    return `note 1 ${shape} "${index % 2 ? "note" : "메모"} ${index}" ${hue} numbered\n`;
+  });
+  return `gridlatch draft 2\nkind keys\ncases 1\nshown 1\n${notes.join("")}text\n${text}end\n`;
+}
+
+for (const [name, file, dressed] of [
   ["Keys", "keys-100"],
+  ["Keys with 200 notes", "keys-100", withNotes],
   ["Jailbreak", "jailbreak-100"],
   ["Lights with 20,000 switches", "lights-100"],
-]) {
+] as const) {
   test(`strokes on ${name}`, async ({ page }) => {
-    await open(page, file);
+    await open(page, file, dressed);
+    await expect(page.getByLabel("Notes on the map").locator("li")).toHaveCount(dressed ? 200 : 0);
     const timer = await timeEvents(page, "pointerdown", "pointermove", "pointerup");
     await scribble(page, 100, 20);
     const times = (await timer.settled()).sort((a, b) => a - b);

@@ -32,7 +32,8 @@ pub(super) fn frames(
         for tape in tapes {
             let mut own = tape.spread(from, to, most);
             if is_narrated {
-                let told = own.iter().filter(|&&step| is_worth_telling(tape, step)).count();
+                let between = own.iter().take(own.len() - 1).skip(1);
+                let told = between.filter(|&&step| is_worth_telling(tape, step)).count();
                 own = tape.spread(from, to, most.min((told + 2).max(NARRATED_FRAMES)));
             }
             steps.extend(own);

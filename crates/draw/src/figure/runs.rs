@@ -49,7 +49,8 @@ impl Runs {
             return playhead.overlay();
         }
         playhead.seek(usize::MAX);
-        let pins = Vec::from_iter(playhead.now().best.map(|at| (at, Pin::Join)));
+        let pins =
+            playhead.now().best.map_or(Vec::new(), |at| vec![(at, Pin::Asked), (at, Pin::Join)]);
         playhead.seek(shot.step);
         let overlay = playhead.overlay();
         Overlay { marks: overlay.marks.map(|_| Marks::empty()), pins, ..overlay }
@@ -143,9 +144,9 @@ impl Runs {
             playhead.seek(step);
             let step = playhead.position();
             let name = lettered(index, &PictureLine::Step(step).say(style.voice));
-            let mut below = queues(playhead, style);
+            let mut below = vec![narration(playhead, style)];
+            below.extend(queues(playhead, style));
             below.extend(pockets(playhead, style));
-            below.push(narration(playhead, style));
             let (shot, above) =
                 (Shot { step, ..Shot::default() }, vec![Block::Words(Tone::Heading, name)]);
             slide.panels.push(Panel { shot, above, below });

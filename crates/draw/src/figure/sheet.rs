@@ -29,7 +29,7 @@ const PLATE_ROOM: f32 = 10.0;
 const BESIDE: f32 = 330.0;
 const LARGEST_CELL: f32 = 56.0;
 /// Maps stand side by side as long as their cells are this large, and their panels this wide.
-const COMFORTABLE_CELL: f32 = 21.0;
+const COMFORTABLE_CELL: f32 = 19.0;
 const NARROWEST_PANEL: f32 = 170.0;
 const NARROWEST_WORDY_PANEL: f32 = 230.0;
 /// Numbers are written in cells of this size and up.

@@ -35,7 +35,11 @@ export function Toolbar({ toolbox }: { toolbox: Toolbox }) {
               shortcut={String(TOOLS.indexOf(tool) + 1)}
               pressed={toolbox.tool.value === tool}
               onClick={() => toolbox.chooseTool(tool)}
-            />
+              quiet
+            >
+              {/* No icon would tell what it is for. */}
+              {tool === "notes" && <span class="wide-only">{t.tools.notes}</span>}
+            </Button>
           ))}
         </fieldset>
         <Button
