@@ -266,7 +266,7 @@ test("each problem and language keeps its code, and a result goes with both", as
     "const log = console.log; console.log = (all) => { log(String(all).split('\\n')[0]); console.log = () => {}; };",
   );
   expect(await check(page, "keys", state)).toContain("Case 2 goes wrong");
-  await expect(title(page)).toHaveValue("Counter-example");
+  await expect(title(page)).toHaveValue("Counter-example 2: Keys 2×2");
 
   await code(page).focus();
   await page.keyboard.insertText(cpp);

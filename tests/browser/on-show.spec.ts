@@ -296,7 +296,7 @@ test("figures rest while they are out of view", async ({ page, blog, baseURL }) 
   const [framed, inline] = [page.frameLocator("iframe"), page.locator("gridlatch-puzzle")];
   /** Lets the one in view play on for a while, and tells how far the other has got meanwhile. */
   const stepsMeanwhile = async (seen: Scope, unseen: Scope) => {
-    await seen.locator("#board").scrollIntoViewIfNeeded();
+    await page.evaluate((top) => scrollTo(0, top), seen === framed ? 0 : 3400);
     const steps = [];
     for (let change = 0; change < 8; change++) {
       await expect(slider(seen)).not.toHaveValue(await slider(seen).inputValue());

@@ -32,7 +32,7 @@ const NOTES = {
     ['box 3 6 4 6 "…" purple', "no key b", "열쇠 b는 없다"],
   ],
   lights: [
-    ['label 2 1 "…"', "lit after we have passed it", "지나친 뒤에야 켜진다"],
+    ['label 2 1 "…"', "lit after we passed it", "지나친 뒤에야 켜진다"],
     ['box 3 4 3 4 "…" purple', "counts, though out of reach", "못 가도 답에 들어간다"],
   ],
   jailbreak: [
@@ -72,6 +72,7 @@ const FIGURES = {
     await unfoldMore(page);
     for (const part of ["Queue", "Keys held", "Pseudocode"]) await tick(page, part, true);
     await tick(page, "Legend", false);
+    return { hasNarrow: true };
   },
   forgotten: async (page) => {
     await compare(page, KEYS, "Never returning to a door");

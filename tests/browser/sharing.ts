@@ -74,8 +74,11 @@ export async function saved(page: Page, name: string) {
 export const tick = (page: Page, name: string, isOn: boolean) =>
   dialog(page).getByRole("checkbox", { name }).setChecked(isOn);
 
-export const unfoldMore = (page: Page) =>
-  dialog(page).locator("summary", { hasText: "More" }).click();
+export async function unfoldMore(page: Page) {
+  const shut = dialog(page).locator("details:not([open]) > summary", { hasText: "More" });
+  await dialog(page).locator("summary", { hasText: "More" }).waitFor();
+  if (await shut.count()) await shut.click();
+}
 
 export async function previewed(page: Page, name = "Preview") {
   const image = dialog(page).getByAltText(name);

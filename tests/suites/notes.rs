@@ -121,6 +121,9 @@ fn a_note_that_cannot_be_is_refused_with_its_line() {
         assert_eq!((error.line(), error.fault()), (Some(6), Fault::Note(flaw)), "{note}");
     }
 
+    let error = read(&DRAFT.replace("draft 2", "draft 1"), None).unwrap_err();
+    assert_eq!((error.line(), error.fault()), (Some(6), Fault::Note(InFirstVersion)));
+
     let many = |count| annotated(&"note 1 label 1 1 \"\"\n".repeat(count));
     let error = many(limits::NOTES + 1).unwrap_err();
     assert_eq!((error.line(), error.fault()), (Some(5 + limits::NOTES), Fault::Note(TooMany)));

@@ -76,7 +76,7 @@ pub(crate) fn draw_wires(frame: &Frame, painter: &mut dyn Painter) {
         chosen.extend(switches.iter().filter(touches_cursor).take(MOST_WIRES));
     }
 
-    if scene.wires == Wires::All || scene.wires == Wires::IfFew && switches.len() <= FEW_SWITCHES {
+    if shows_every_wire(frame) {
         let strength = if chosen.is_empty() { 100 } else { 40 };
         let (pressed, idle): (Vec<_>, Vec<_>) = switches
             .iter()
@@ -93,6 +93,17 @@ pub(crate) fn draw_wires(frame: &Frame, painter: &mut dyn Painter) {
     stroke_wires(frame, &chosen, palette.accent, 1.6, painter);
 }
 
+fn shows_every_wire(frame: &Frame) -> bool {
+    let (wires, switches) = (frame.scene.wires, frame.scene.puzzle.switches());
+    wires == Wires::All || wires == Wires::IfFew && switches.len() <= FEW_SWITCHES
+}
+
+/// The curves of the wires that are drawn wherever the cursor is.
+pub(crate) fn wires_shown(frame: &Frame) -> impl Iterator<Item = Vec<Point>> {
+    let switches = if shows_every_wire(frame) { frame.scene.puzzle.switches() } else { &[] };
+    switches.iter().map(|&wire| wire_curve(frame, wire))
+}
+
 fn stroke_wires(
     frame: &Frame,
     wires: &[Switch],
@@ -106,8 +117,7 @@ fn stroke_wires(
     let viewport = frame.scene.viewport;
     let mut lines = Vec::new();
     for wire in wires {
-        let (from, to) = (viewport.square(wire.from).centre(), viewport.square(wire.to).centre());
-        let curve = wire_curve(from, to, viewport.cell);
+        let curve = wire_curve(frame, *wire);
         let head = (viewport.cell * 0.09).max(3.5);
         lines.push(arrowhead(curve[CURVE_STEPS - 1], curve[CURVE_STEPS], head));
         lines.push(curve);
@@ -120,8 +130,10 @@ fn stroke_wires(
 
 /// A curve that bows to the left, so that a wire and its reverse part, and that stops short of
 /// the sprites at its ends. A switch that lights its own room gets a loop.
-fn wire_curve(from: Point, to: Point, cell: f32) -> Vec<Point> {
-    let length = distance(from, to);
+fn wire_curve(frame: &Frame, wire: Switch) -> Vec<Point> {
+    let viewport = frame.scene.viewport;
+    let (from, to) = (viewport.square(wire.from).centre(), viewport.square(wire.to).centre());
+    let (length, cell) = (distance(from, to), viewport.cell);
     let [start, first, second, end] = if length == 0.0 {
         [(-0.1, -0.2), (-0.32, -0.54), (0.32, -0.54), (0.1, -0.2)]
             .map(|(x, y)| from.moved(x * cell, y * cell))

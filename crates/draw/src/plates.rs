@@ -4,12 +4,12 @@
 //! What it would hide goes by the puzzle and not by the overlay, so it stays put during a playback.
 
 use crate::frame::{Frame, Grain};
-use crate::lines::{between, distance};
+use crate::lines::{between, distance, wires_shown};
 use crate::notes::{area, arrow_line, dashes, has_item, is_blank, pen_of, toward};
 use crate::viewport::Window;
-use crate::wrap::{width, wrap};
+use crate::wrap::{width, wrap_evenly};
 use crate::{Align, Face, Font, Margins, Painter, Pen, Point, Rect};
-use gridlatch_core::Tile;
+use gridlatch_core::Pos;
 use gridlatch_core::note::{Note, NoteShape};
 
 /// The widest line, in heights of its letters.
@@ -84,7 +84,7 @@ pub(crate) fn place(frame: &Frame) -> Vec<Plate> {
         if subject.overlap(surface) == 0.0 {
             continue;
         }
-        let lines = wrap(&note.text, LINE_LENGTH.min(surface.width / size - 1.0));
+        let lines = wrap_evenly(&note.text, LINE_LENGTH.min(surface.width / size - 1.0));
         let wide = (lines.iter().map(|line| width(line)).fold(0.0, f32::max) + 0.9) * size;
         let high = (lines.len() as f32 * LEADING + 0.45) * size;
         let stride = (viewport.cell * 0.5).max(high.min(2.0 * size));
@@ -174,25 +174,31 @@ impl Ground {
 
     fn weigh_cells(&mut self, frame: &Frame) {
         let viewport = frame.scene.viewport;
-        let cost = |pos| match frame.tile(pos) {
-            _ if has_item(frame, pos) => ITEM,
-            Tile::WALL => 0.0,
-            _ => FLOOR,
+        let cost = |pos| match () {
+            () if has_item(frame, pos) => ITEM,
+            () if frame.scene.puzzle.is_room(pos) => FLOOR,
+            () => 0.0,
         };
         self.costs = self.window.positions().map(cost).collect();
-        let mut raise = |point: Point| {
-            if let Some(index) = self.window.index(viewport.pos_at(point)) {
-                self.costs[index] = self.costs[index].max(LINE);
-            }
-        };
-        for note in frame.scene.notes.iter().filter(|note| note.shape != NoteShape::Box) {
-            let line = arrow_line(frame, note);
-            line.iter().copied().for_each(&mut raise);
+        let lines = frame.scene.notes.iter().filter(|note| note.shape != NoteShape::Box);
+        for line in lines.map(|note| arrow_line(frame, note)).chain(wires_shown(frame)) {
+            line.iter().for_each(|&point| self.raise(viewport.pos_at(point)));
             for leg in line.windows(2) {
                 for cells in 1..(distance(leg[0], leg[1]) / viewport.cell + 1.0) as u16 {
-                    raise(toward(leg[0], leg[1], f32::from(cells) * viewport.cell));
+                    self.raise(viewport.pos_at(toward(
+                        leg[0],
+                        leg[1],
+                        f32::from(cells) * viewport.cell,
+                    )));
                 }
             }
+        }
+    }
+
+    /// A line runs through `cell`.
+    fn raise(&mut self, cell: Pos) {
+        if let Some(index) = self.window.index(cell) {
+            self.costs[index] = self.costs[index].max(LINE);
         }
     }
 

@@ -12,7 +12,6 @@ pub(crate) fn width(text: &str) -> f32 {
 /// and inside a word only if it is longer than a line.
 pub(crate) fn wrap(text: &str, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    let is_space = |symbol: char| symbol.is_whitespace() || symbol.is_control();
     for word in text.split(is_space).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line) if width(line) + width(" ") + width(word) <= room => {
@@ -23,6 +22,24 @@ pub(crate) fn wrap(text: &str, room: f32) -> Vec<String> {
         }
     }
     lines
+}
+
+/// As many lines as [`wrap`] gives, but of like lengths, so that no word is left alone on the last.
+pub(crate) fn wrap_evenly(text: &str, room: f32) -> Vec<String> {
+    let mut lines = wrap(text, room);
+    let longest_word = text.split(is_space).map(width).fold(0.0, f32::max);
+    while lines.len() > 1 {
+        let less = lines.iter().map(|line| width(line)).fold(0.0, f32::max) - 0.1;
+        match wrap(text, less) {
+            evener if less >= longest_word && evener.len() == lines.len() => lines = evener,
+            _ => break,
+        }
+    }
+    lines
+}
+
+fn is_space(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol.is_control()
 }
 
 fn pieces(word: &str, room: f32) -> Vec<String> {
@@ -68,6 +85,13 @@ mod tests {
         assert_eq!(wrap("가나다라마", 2.0), ["가나", "다라", "마"]);
         let decomposed = "\u{1112}\u{1161}\u{11ab}";
         assert_eq!(wrap(&decomposed.repeat(2), 1.0), [decomposed; 2]);
+    }
+
+    #[test]
+    fn even_lines_leave_no_word_alone_and_cut_none() {
+        assert_eq!(wrap("가 나 다 라 마 바", 7.0), ["가 나 다 라 마", "바"]);
+        assert_eq!(wrap_evenly("가 나 다 라 마 바", 7.0), ["가 나 다", "라 마 바"]);
+        assert_eq!(wrap_evenly("가나다라마 바", 6.0), ["가나다라마", "바"]);
     }
 
     #[test]

@@ -83,5 +83,5 @@ export function writeOptions(options: FigureOptions): [OptionName, string][] {
 
 /** Whether the two maps of a comparison are legible side by side, even on a phone. */
 export function fitsTwice({ height, width }: Size): boolean {
-  return width <= 9 || height > width;
+  return width <= 7 || height > width;
 }

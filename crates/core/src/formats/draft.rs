@@ -90,6 +90,7 @@ impl Head {
         match name {
             "kind" => self.read_problem(value),
             "note" if self.version > 1 => self.read_note(number, value),
+            "note" => Err(Fault::Note(NoteFlaw::InFirstVersion)),
             _ if self.version > 1 && unknown::is_name(name) => self.keep_unknown(name, value),
             _ => self.read_field(name, value).ok_or(Fault::DamagedDraft),
         }

@@ -24,6 +24,8 @@ const WIDE: f32 = 700.0;
 const NARROW: f32 = 360.0;
 /// Leaves room for words under a tiny map.
 const NARROWEST: f32 = 380.0;
+/// And for the texts of notes beside it.
+const NARROWEST_WITH_PLATES: f32 = 520.0;
 const PADDING: f32 = 18.0;
 const PLATE_ROOM: f32 = 10.0;
 const BESIDE: f32 = 330.0;
@@ -74,11 +76,11 @@ impl Sheet {
         let map = Viewport::around(size, margins, grid.cell, 1.0);
 
         let probe = Typesetter { width: column, scale: 1.0, theme: style.theme() };
-        let has_words =
-            has_plates || slides.iter().flat_map(Slide::blocks).any(|it| it.height(probe) > 0.0);
+        let has_words = slides.iter().flat_map(Slide::blocks).any(|it| it.height(probe) > 0.0);
         let least = match () {
             () if grid.has_room_beside => column - BESIDE,
             () if grid.per_row > 1 => (column / grid.per_row as f32).floor().min(NARROWEST),
+            () if has_plates => NARROWEST_WITH_PLATES.min(column),
             () if has_words => NARROWEST.min(column),
             () => 0.0,
         };
@@ -196,7 +198,8 @@ impl Grid {
         }
 
         let is_wordy = slide.panels.iter().any(|panel| !panel.below.is_empty());
-        let narrowest = if is_wordy { NARROWEST_WORDY_PANEL } else { NARROWEST_PANEL };
+        let narrowest =
+            if is_wordy { NARROWEST_WORDY_PANEL.min(column / 2.0) } else { NARROWEST_PANEL };
         let room = |per_row: usize| (column / per_row as f32).floor();
         let is_legible =
             |&it: &usize| room(it) >= narrowest && fitting(room(it)) >= COMFORTABLE_CELL;

@@ -1,7 +1,7 @@
 //! Sets text in a column.
 
 use crate::palette::Palette;
-use crate::wrap::{width, wrap};
+use crate::wrap::{width, wrap, wrap_evenly};
 use crate::{Align, Face, Font, Painter, Point, Theme};
 
 const LEADING: f32 = 1.45;
@@ -64,7 +64,12 @@ impl Typesetter {
     /// Writes a centred paragraph from `top` down, and returns where it ends.
     pub fn paragraph(self, tone: Tone, text: &str, top: f32, painter: &mut dyn Painter) -> f32 {
         let font = Font { align: Align::Centre, ..self.font(tone) };
-        write(&lines(text, font, self.width), Point::new(self.width / 2.0, top), font, painter)
+        write(
+            &wrap_evenly(text, in_letters(self.width, font)),
+            Point::new(self.width / 2.0, top),
+            font,
+            painter,
+        )
     }
 }
 
@@ -84,7 +89,12 @@ pub(super) fn length(text: &str, font: Font) -> f32 {
 
 /// `text`, broken to fit `room`.
 pub(super) fn lines(text: &str, font: Font, room: f32) -> Vec<String> {
-    wrap(text, room / f32::from(font.size) / if font.face == Face::Bold { BOLD } else { 1.0 })
+    wrap(text, in_letters(room, font))
+}
+
+/// `room` at a font size of 1.
+fn in_letters(room: f32, font: Font) -> f32 {
+    room / f32::from(font.size) / if font.face == Face::Bold { BOLD } else { 1.0 }
 }
 
 /// Writes `lines` from `top` down, and returns where they end.

@@ -13,7 +13,7 @@ const text = defineText({
     intro:
       "Gridlatch solves three grid problems as you draw them, and shows why the answer is what it is. It all runs in your browser: nothing that you draw or paste is sent anywhere.",
     uses: [
-      ["Draw", "Paint a map, or paste a problem's sample input."],
+      ["Draw", "Paint a map, or paste a problem's sample input. Notes add arrows and labels."],
       ["Steps", "Play back an algorithm, or a usual mistake."],
       ["Compare", "Put two of them side by side."],
       ["Ask", "Pick a cell to learn why it is reached, or is not."],
@@ -38,7 +38,10 @@ const text = defineText({
     intro:
       "Gridlatch는 격자 문제 세 가지를 그리는 즉시 풀고, 왜 그 답이 나오는지 보여 줍니다. 모두 브라우저 안에서 실행되며, 그리거나 붙여 넣은 내용은 어디로도 전송되지 않습니다.",
     uses: [
-      ["그리기", "지도를 그리거나 문제의 예제 입력을 붙여 넣습니다."],
+      [
+        "그리기",
+        "지도를 그리거나 문제의 예제 입력을 붙여 넣습니다. 메모로 화살표와 라벨을 답니다.",
+      ],
       ["단계별", "알고리즘이나 자주 하는 실수를 한 단계씩 재생합니다."],
       ["비교", "두 풀이를 나란히 놓고 봅니다."],
       ["물어보기", "칸을 고르면 갈 수 있는 이유나 갈 수 없는 이유를 알려 줍니다."],

@@ -82,7 +82,13 @@ function ChosenNote({ tool }: { tool: NoteTool }) {
   const field = useRef<HTMLInputElement>(null);
   const calls = tool.callsForText.value;
   useLayoutEffect(() => {
-    if (calls > 0) field.current?.focus();
+    if (calls === 0) return;
+    field.current?.focus();
+    // A tap ends in the events of a mouse, which would give the focus back to the map.
+    const tap = new AbortController();
+    addEventListener("mousedown", (event) => event.preventDefault(), { signal: tap.signal });
+    addEventListener("pointerdown", () => tap.abort(), { signal: tap.signal, capture: true });
+    return () => tap.abort();
   }, [calls]);
   return (
     <div class="note-chosen">
