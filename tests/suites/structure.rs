@@ -60,7 +60,8 @@ fn the_released_enums_are_used_by_the_released_layer_alone() {
     let mut using = code("crates");
     using.retain(|(file, line)| {
         let is_path = |word| line.contains(&format!("{word}::")) || line.starts_with("use ");
-        let mut closed = words(line).filter(|it| ["Kind", "Invalid", "Remark", "View"].contains(it));
+        let mut closed =
+            words(line).filter(|it| ["Kind", "Invalid", "Remark", "View"].contains(it));
         let calls_it = line.contains(".kind()") || line.contains("puzzle.title()");
         !file.contains("/released/") && (closed.any(is_path) || calls_it)
     });

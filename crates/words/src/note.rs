@@ -67,7 +67,9 @@ impl Say for NoteFlaw {
                                 중 하나이고, 그 뒤에 따옴표로 묶은 글이 옵니다."
                     .into()
             }
-            Self::InFirstVersion => "메모가 있는 작업 파일은 `gridlatch draft 2`로 시작해야 합니다.".into(),
+            Self::InFirstVersion => {
+                "메모가 있는 작업 파일은 `gridlatch draft 2`로 시작해야 합니다.".into()
+            }
             Self::NoSuchCase => "작업 파일에 없는 케이스의 메모입니다.".into(),
             Self::OffTheMap(Size { height, width }) => {
                 format!("메모가 {height}×{width} 지도를 벗어납니다.")

@@ -17,6 +17,7 @@ function start(): void {
     });
 
   let unmount = mount();
+  addEventListener("pagehide", ({ persisted }) => persisted || unmount());
   addEventListener("hashchange", () => {
     unmount();
     unmount = mount();

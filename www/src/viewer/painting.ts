@@ -47,5 +47,7 @@ export function keepPainted(
     stopWatching();
     resizes.disconnect();
     cancelAnimationFrame(frame);
+    // Its pixels would outlast it by long.
+    canvas.width = canvas.height = 0;
   };
 }

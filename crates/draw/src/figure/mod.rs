@@ -104,16 +104,15 @@ impl Figure {
     pub fn svg(&mut self) -> String {
         let mut painter = SvgPainter::default();
         self.draw(0, 1.0, &mut painter);
-        let title =
-            if self.style.caption.is_empty() { self.case.title() } else { &self.style.caption };
+        let titles = [&self.style.caption, self.case.title(), &self.map_in_words()];
+        let title = titles.into_iter().find(|title| !title.is_empty()).unwrap_or_default();
         painter.finish(self.sheet.width, self.sheet.height, title, &self.alt_text())
     }
 
     /// What it shows, for those who cannot see it. Of an animation, the last frame is told.
     pub fn alt_text(&self) -> String {
-        let (puzzle, voice) = (&self.case.puzzle, self.style.voice);
-        let map = PictureLine::Map(puzzle.problem(), puzzle.size());
-        let mut parts = vec![self.style.caption.clone(), map.say(voice)];
+        let voice = self.style.voice;
+        let mut parts = vec![self.style.caption.clone(), self.map_in_words()];
         let blocks = self.slides.last().into_iter().flat_map(Slide::blocks);
         parts.extend(blocks.flat_map(Block::told));
 
@@ -128,6 +127,11 @@ impl Figure {
         }
         let sentences = parts.iter().filter_map(|part| as_sentence(part));
         Vec::from_iter(sentences).join(" ")
+    }
+
+    fn map_in_words(&self) -> String {
+        let puzzle = &self.case.puzzle;
+        PictureLine::Map(puzzle.problem(), puzzle.size()).say(self.style.voice)
     }
 }
 

@@ -6,7 +6,7 @@ import type { Choices } from "./choices.ts";
 import type { Place } from "./destinations.ts";
 import { nameOf } from "./names.ts";
 import { AltText, LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
-import { makeStill, useStill } from "./pictures.ts";
+import { makeStill, release, useStill } from "./pictures.ts";
 import { StyleFields } from "./StyleFields.tsx";
 import { SubjectFields } from "./SubjectFields.tsx";
 import { text } from "./text.ts";
@@ -22,8 +22,12 @@ export function StillPanel({ choices, format, place }: Props) {
   const order = choices.still.value;
   const made = useStill(choices.app, order, format);
   // The preview may still be of the options as they were a moment ago.
-  const blob = async () =>
-    ((!made.isBusy && made.still) || (await makeStill(choices.app, order, format))).blob;
+  const blob = async () => {
+    if (!made.isBusy && made.still) return made.still.blob;
+    const fresh = await makeStill(choices.app, order, format);
+    release(fresh.canvas);
+    return fresh.blob;
+  };
   const save = async () => {
     const name = nameOf(choices, order.form, order.style);
     download(await blob(), name, format);

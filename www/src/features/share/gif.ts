@@ -5,7 +5,7 @@ import type { Order, Picture } from "../../engine/tools.ts";
 import type { GifRequest } from "./gif-worker.ts";
 import workerFile from "./gif-worker.ts?worker&url";
 import type { Pixels } from "./gif-writer.ts";
-import { withCanvas, withPicture } from "./pictures.ts";
+import { release, withPicture } from "./pictures.ts";
 
 /** A GIF is made again with fewer frames if it passes this, to keep under the 2 MB that blogs take. */
 const BUDGET_BYTES = 1_900_000;
@@ -44,9 +44,9 @@ export async function makeGif(
   for (let most: number = LIMITS.frames; ; ) {
     signal.throwIfAborted();
     const order = { view, style, form: { animation: { from, to, most } } };
-    const outcome = await withPicture(app, order, (picture) =>
-      withCanvas((canvas) => pack(picture, canvas, pace, signal, onProgress)),
-    );
+    const canvas = document.createElement("canvas");
+    const packing = withPicture(app, order, (it) => pack(it, canvas, pace, signal, onProgress));
+    const outcome = await packing.finally(() => release(canvas));
     if ("blob" in outcome) return outcome;
     most = outcome.fittingFrames;
   }

@@ -39,11 +39,21 @@ export function Panel({ subject, preview, options, children }: PanelProps) {
   );
 }
 
+/**
+ * What is seen is a canvas, under the file as an unseen image that a long press can save. Chromium
+ * keeps every image that it has shown, decoded, up to about 500 MB.
+ */
 export function StillPreview({ still, isBusy, error, retry }: ReturnType<typeof useStill>) {
   const t = useText(text);
   if (error) return <LoadFailure error={error} retry={retry} message={t.pictureFailed} />;
   if (!still) return <p class="muted">{t.drawing}</p>;
-  return <img src={still.address} alt={t.preview} width={still.width} aria-busy={isBusy} />;
+  const { address, canvas, width, height } = still;
+  return (
+    <div class="share-still" style={{ "--width": width, "--height": height }}>
+      <div aria-hidden="true" ref={(holder) => holder?.replaceChildren(canvas)} />
+      <img src={address} alt={t.preview} width={width} aria-busy={isBusy} />
+    </div>
+  );
 }
 
 export function Failure({ children }: { children: ComponentChildren }) {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
 import { type Composition, loadTools, type Order, Picture } from "../../engine/tools.ts";
 
@@ -9,6 +9,8 @@ const SETTLE_MS = 60;
 export interface Still extends Composition {
   blob: Blob;
   address: string;
+  /** The same picture. Whoever has the still releases it. */
+  canvas: HTMLCanvasElement;
 }
 
 type StillFormat = "png" | "svg";
@@ -28,14 +30,9 @@ export async function withPicture<T>(
   }
 }
 
-/** Lends `use` a canvas. Its pixels would outlast it by long, so they are given back at once. */
-export async function withCanvas<T>(use: (canvas: HTMLCanvasElement) => Promise<T>): Promise<T> {
-  const canvas = document.createElement("canvas");
-  try {
-    return await use(canvas);
-  } finally {
-    canvas.width = canvas.height = 0;
-  }
+/** A canvas's pixels would outlast it by long. */
+export function release(canvas: HTMLCanvasElement | undefined): void {
+  if (canvas) canvas.width = canvas.height = 0;
 }
 
 /** A `data:` address, from which in-app browsers can save what they cannot download. */
@@ -58,9 +55,10 @@ export function useStill(app: App, order: Order, format: StillFormat) {
     const make = async () => {
       const outcome = await makeStill(app, order, format).then(
         (still) => ({ still }),
-        (error: unknown) => ({ error }),
+        (error: unknown) => ({ still: undefined, error }),
       );
       if (isWanted) setMade({ version, ...outcome });
+      else release(outcome.still?.canvas);
     };
     const timer = setTimeout(make, made ? SETTLE_MS : 0);
     return () => {
@@ -68,6 +66,7 @@ export function useStill(app: App, order: Order, format: StillFormat) {
       clearTimeout(timer);
     };
   }, [app, version]);
+  useLayoutEffect(() => () => release(made?.still?.canvas), [made]);
   const isBusy = made?.version !== version;
   const retry = () => setTries(tries + 1);
   return { still: made?.still, version, isBusy, error: isBusy ? undefined : made?.error, retry };
@@ -75,17 +74,16 @@ export function useStill(app: App, order: Order, format: StillFormat) {
 
 export function makeStill(app: App, order: Order, format: StillFormat): Promise<Still> {
   return withPicture(app, order, async (picture) => {
+    const canvas = document.createElement("canvas");
+    picture.paint(canvas, 0, PNG_DENSITY);
     const blob =
-      format === "svg" ? new Blob([picture.svg()], { type: "image/svg+xml" }) : await png(picture);
-    return { ...picture.composition(), blob, address: await addressOf(blob) };
+      format === "svg" ? new Blob([picture.svg()], { type: "image/svg+xml" }) : await png(canvas);
+    return { ...picture.composition(), blob, address: await addressOf(blob), canvas };
   });
 }
 
-function png(picture: Picture): Promise<Blob> {
-  return withCanvas((canvas) => {
-    picture.paint(canvas, 0, PNG_DENSITY);
-    return new Promise((resolve, reject) => {
-      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No PNG was made."))));
-    });
+function png(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No PNG was made."))));
   });
 }
