@@ -42,7 +42,7 @@ test("the mouse draws, moves, edits and deletes notes, and each is one undo", as
   await openNotes(page);
   await page.getByLabel("Numbered").check();
   await drag(page, [1, 2], [2, 2], [4, 2], [4, 3], [4, 4]);
-  await noteText(page).pressSequentially("first");
+  await page.keyboard.type("first");
   expect(await colourAt(page, [3, 2], [0.8, 0.5])).toBe(RED);
   for (const cell of [
     [2, 2],
@@ -90,12 +90,24 @@ test("the mouse draws, moves, edits and deletes notes, and each is one undo", as
   );
 });
 
+test("what is typed after a stroke is the note's text, and undo still works", async ({ page }) => {
+  await openNotes(page);
+  await drag(page, [0, 2], [3, 2]);
+  await page.keyboard.type("5 cells");
+  await expectNotes(page, "Red arrow, (1,2) → (3,2): 5 cells");
+  await pressKeys(page, "Enter 1");
+  await expectNotes(page, "Red arrow, (1,2) → (3,2): 5 cells1");
+  await pressKeys(page, "ControlOrMeta+z");
+  await expectNotes(page);
+  await expect(judgeText(page)).toHaveValue(KEYS);
+});
+
 test("the keyboard alone does the same, and types no tile meanwhile", async ({ page }) => {
   await openPuzzle(page, KEYS);
   await page.locator("#board").focus();
   await pressKeys(page, "8");
   await noteText(page).waitFor();
-  await pressKeys(page, "Home Enter End Enter ArrowDown Enter Enter t");
+  await pressKeys(page, "Home Enter End Enter ArrowDown Enter Enter");
   await page.keyboard.type("round");
   await pressKeys(page, "Enter ] a Enter");
   await page.keyboard.type("8 here");

@@ -162,8 +162,8 @@ test("a comparison keeps both algorithms in its picture, its link and its live f
   await choose(page, "Notion");
   await visit(page, await offered(page, "Address"));
   await expect(page.locator(".figure-side > p:first-child")).toHaveText([
-    /Restart.*1$/,
-    /Never.*0$/,
+    /Restart.*Prints 1 · \d+ visited/,
+    /Never.*Prints 0/,
   ]);
   await expect(page.locator(".differences")).toContainText("4 cells");
   await expectAccessible(page);
@@ -222,6 +222,10 @@ test("panels are the sum of the maps, or steps that can be chosen, for either co
   const strip = await savedSvg(page);
   expect(strip.text.match(/\(\w\) Step \d+/g)).toEqual(["(a) Step 7", "(b) Step 90"]);
   expect([sum.width, strip.width]).toEqual([700, 360]);
+
+  await page.keyboard.press("Escape");
+  await share(page, "SVG", "Panels", "A strip of steps");
+  expect(await savedSvg(page)).toEqual(strip);
 });
 
 test("a counter-example is a picture and a question, and each has a draft of its own name", async ({
@@ -238,7 +242,7 @@ test("a counter-example is a picture and a question, and each has a draft of its
   await choose(page, "GitHub", "SVG");
   const { text, name } = await savedSvg(page);
   expect(text).toMatch(/Input \d.* Expected \d+ My output ```&lt;b&gt;/);
-  expect(name).toContain("counter-example");
+  expect(name).toMatch(/^Counter-example-1-Lights-\d-\d-\w{5}\.svg$/);
   await page.getByText("한국어").dispatchEvent("click");
   await choose(page, "입력 텍스트");
   expect(await offered(page, "입력 텍스트")).toMatch(/입력.*정답.*내 출력/s);

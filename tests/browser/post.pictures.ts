@@ -28,7 +28,7 @@ const JAIL = "1\n5 7\n***#***\n***#***\n*$#.#$*\n*.***.*\n*******\n";
 const NOTES = {
   keys: [
     ['arrow 1 2 4 2 4 4 "…" numbered', "fetch the key", "열쇠부터 줍고"],
-    ['arrow 2 2 2 5 "…" blue numbered', "then come back to A", "A로 돌아온다"],
+    ['arrow 2 3 2 5 "…" blue numbered', "then come back to A", "A로 돌아온다"],
     ['box 3 6 4 6 "…" purple', "no key b", "열쇠 b는 없다"],
   ],
   lights: [

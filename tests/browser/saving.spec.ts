@@ -275,3 +275,17 @@ test("if the wasm fails to load or crashes, the page says so and the draft survi
   await press(page, "Reload");
   await expect(judgeText(page)).toHaveValue(TWO_CASES);
 });
+
+test("a reload that loses the history's state still goes on with the draft", async ({ page }) => {
+  await visit(page);
+  await title(page).fill("mine");
+  await expectSaved(page);
+  await expect.poll(() => page.evaluate(() => history.state.draft)).toBeTruthy();
+  await page.evaluate(() => {
+    history.replaceState(null, "");
+    history.replaceState = () => {};
+  });
+  await page.reload();
+  await expect(title(page)).toHaveValue("mine");
+  await expect(title(page)).toBeEditable();
+});

@@ -118,7 +118,7 @@ fn a_comparison_has_both_sides_both_answers_and_the_cells_that_differ() {
     assert_has(&text, &["differing on 4 cells", "(2,3): (a) reached, (b) not reached"]);
 
     let early = written(&mut figure(&case, LinkView { step: Some(9), ..view }, Form::Still));
-    assert!(early.contains("9/81") && !early.contains("differing"), "{early}");
+    assert!(early.contains("9/81") && early.contains("cells visited"), "{early}");
 }
 
 #[test]
@@ -148,6 +148,14 @@ fn the_three_maps_and_their_sum_are_one_picture() {
         ["Outside", "+ Prisoner 1", "+ Prisoner 2", "= Sum"].map(place);
     assert_eq!((first.1, second.0, sum), (outside.1, outside.0, (first.0, second.1)));
     place("The sum is least at (2,4): 2 + 2 + 2 − 2 = 4.");
+}
+
+#[test]
+fn a_step_of_several_searches_says_which_it_is_in() {
+    let case = case(JAIL);
+    let text =
+        written(&mut figure(&case, playing(&case, "three-searches", Some(100)), Form::Still));
+    assert_has(&text, &["Three 0-1 searches · Prisoner 1 · 100/"]);
 }
 
 #[test]
@@ -233,7 +241,7 @@ fn a_narrated_animation_keeps_every_press_and_gives_time_to_read() {
             assert!(steps.contains(&step), "{step}");
         }
     }
-    assert!(presses > 20 && steps.len() <= presses + 3, "{presses} in {}", steps.len());
+    assert!(presses > 20 && steps.len() <= presses + 2, "{presses} in {}", steps.len());
     assert!(holds.iter().all(|&ms| (1200..=*holds.last().unwrap()).contains(&ms)), "{holds:?}");
 }
 
@@ -252,7 +260,7 @@ fn a_silent_animation_lingers_on_events_and_passes_over_the_outside() {
         whole.steps().into_iter().zip(whole.holds()).all(|(step, ms)| (ms > 600) == is_event(step))
     );
     assert!(whole.steps().windows(2).all(|pair| tape.pass_over_routine(pair[0], 1) == pair[1]));
-    assert!(whole.steps().len() < 60);
+    assert!(whole.steps().len() < 60 && !whole.skips_steps() && animation(0, 81, 5).skips_steps());
     assert_eq!(animation(0, 81, 5).steps(), Vec::from_iter((0..=81).filter(|&it| is_event(it))));
     assert_eq!(animation(3, 6, MOST_FRAMES).steps(), [3, 4, 5, 6]);
 }

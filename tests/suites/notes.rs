@@ -111,7 +111,7 @@ fn a_note_that_cannot_be_is_refused_with_its_line() {
         ("1 label 1 1 2 \"\"", Malformed),
         ("1 label 1 1", Malformed),
         ("1 label 1 1 \"open", Malformed),
-        ("1 label 1 1 \"\\n\"", Malformed),
+        ("1 label 1 1 \"\\n\"", Backslash),
         ("1 star 1 1 \"\"", Malformed),
         ("2 label 1 1 \"\"", NoSuchCase),
         (&long, TooLong),
@@ -183,6 +183,25 @@ fn notes_outlive_painting_typing_and_converting() {
     document.show(1);
     assert_eq!(places(&document), before);
     assert_eq!(places(&document.copy_as(Problem::Lights).unwrap()), before);
+}
+
+#[test]
+fn notes_follow_rows_and_columns_that_are_typed_in_or_deleted() {
+    for (typed, after) in [
+        (
+            "4 7\n.......\n*$*****\n*A$B$*a\n*******",
+            ["arrow 2 2 3 2 3 5", "label 3 7", "box 3 4 4 5"],
+        ),
+        (
+            "4 7\n*$*****\n.......\n*A$B$*a\n*******",
+            ["arrow 1 2 3 2 3 5", "label 3 7", "box 3 4 4 5"],
+        ),
+        ("3 6\n*$****\n*AB$*a\n******", ["arrow 1 2 2 2 2 4", "label 2 6", "box 2 3 3 4"]),
+    ] {
+        let mut document = frozen();
+        document.retype(read_cases(&format!("1\n{typed}\n0\n"), None).unwrap().cases).unwrap();
+        assert_eq!(places(&document), after);
+    }
 }
 
 #[test]

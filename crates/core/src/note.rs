@@ -46,6 +46,8 @@ pub enum Hue {
 pub enum NoteFlaw {
     /// It has too few or too many cells for its shape, or its line is otherwise no note.
     Malformed,
+    /// Its text has a backslash that opens no escape.
+    Backslash,
     /// Its line is in a draft of version 1.
     InFirstVersion,
     /// Its line names a case that the draft does not have.

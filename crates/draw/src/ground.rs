@@ -111,9 +111,10 @@ fn ground(frame: &Frame, pos: Pos, (least, most): (u32, u32)) -> Colour {
     let (marks, zone) = (overlay.marks[pos], overlay.zones[pos]);
     if let Some(distance) = overlay.numbers.as_ref().and_then(|numbers| numbers[pos]) {
         return match u32::try_from(distance) {
-            Ok(distance) => palette
-                .floor
-                .mixed(palette.accent, 10 + 33 * (distance - least) / (most - least).max(2)),
+            Ok(distance) => palette.floor.mixed(
+                palette.accent,
+                10 + palette.shading * (distance - least) / (most - least).max(2),
+            ),
             Err(_) => palette.floor.mixed(palette.bad, 25),
         };
     }

@@ -10,6 +10,8 @@ use gridlatch_core::{Pos, Tile};
 const SMALLEST_PIN: f32 = 14.0;
 /// Textures only add noise to cells under this size.
 const SMALLEST_TEXTURE: f32 = 16.0;
+/// In cells under this size, numbers of the usual proportion are hard to read.
+const LEGIBLE_CELL: f32 = 27.0;
 
 /// Dots, hatching and moons, which tell the states of the ground apart without colour.
 pub(crate) fn draw_textures(frame: &Frame, painter: &mut dyn Painter) {
@@ -109,13 +111,17 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
     for pos in frame.window.positions() {
         let Some(number) = numbers[pos] else { continue };
         let (text, square) = (number.to_string(), scene.viewport.square(pos));
+        // In a small cell a number takes more of it, to stay legible.
+        let side = square.width * (LEGIBLE_CELL / square.width).clamp(1.0, 1.35);
         let (at, room) = if frame.tile(pos) == Tile::FLOOR {
             (square.centre(), square.width * 0.9)
         } else {
-            painter.sprite(Sprite::Plate, scene.theme, square);
-            (square.centre().moved(square.width * 0.167, square.width * 0.25), square.width * 0.56)
+            let shift = square.width - side;
+            let plate = Rect::new(square.x + shift, square.y + shift, side, side);
+            painter.sprite(Sprite::Plate, scene.theme, plate);
+            (plate.centre().moved(side * 0.167, side * 0.25), side * 0.56)
         };
-        let size = (room * 1.5 / text.len() as f32).min(square.width * 0.42) as u16;
+        let size = (room * 1.5 / text.len() as f32).min(side * 0.42) as u16;
         let font = Font { colour: frame.palette.ink, size, face: Face::Bold, align: Align::Centre };
         painter.text(&text, at, font);
     }

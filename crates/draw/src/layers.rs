@@ -1,9 +1,7 @@
 //! The order in which the layers of a frame are drawn.
 
 use crate::frame::Frame;
-use crate::{
-    Painter, Pen, Rect, Scene, Selection, Viewport, ground, items, lines, notes, plates, rulers,
-};
+use crate::{Painter, Pen, Rect, Scene, Selection, Viewport, ground, items, lines, notes, rulers};
 
 impl Scene<'_> {
     /// Draws one frame.
@@ -23,7 +21,7 @@ impl Scene<'_> {
             notes::draw_ends(&frame, painter);
             draw_selection(&frame, painter);
             rulers::draw(&frame, painter);
-            plates::draw(&frame, painter);
+            notes::draw_plates(&frame, painter);
             notes::draw_handles(&frame, painter);
         }
     }

@@ -17,8 +17,6 @@ mod lines;
 mod notes;
 mod painter;
 mod palette;
-mod picking;
-mod plates;
 mod rulers;
 mod scene;
 mod sprite;

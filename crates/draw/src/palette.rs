@@ -77,6 +77,9 @@ pub(crate) struct Palette {
     pub lit_reached: Colour,
     pub lamp: Colour,
     pub prisoner: Colour,
+    /// How many percent more of the accent the greatest number has than the least. Any more in the
+    /// dark theme would look like a wall.
+    pub shading: u32,
     hues: [Colour; 9],
     notes: [Colour; Hue::ALL.len()],
 }
@@ -121,6 +124,7 @@ const LIGHT: Palette = Palette {
     lit_reached: rgb(0xffdf7e),
     lamp: rgb(0xb87800),
     prisoner: rgb(0xf07c1b),
+    shading: 33,
     hues: [
         rgb(0xd2600a),
         rgb(0x0f8a55),
@@ -153,6 +157,7 @@ const DARK: Palette = Palette {
     lit_reached: rgb(0x806620),
     lamp: rgb(0xffd766),
     prisoner: rgb(0xff9a45),
+    shading: 18,
     hues: [
         rgb(0xffa057),
         rgb(0x4fd6a0),

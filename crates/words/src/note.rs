@@ -48,6 +48,7 @@ impl Say for NoteFlaw {
                                 and two, and then its text in quotes."
                     .into()
             }
+            Self::Backslash => r#"In a note's text, write " as \u0022 and \ as \u005c."#.into(),
             Self::InFirstVersion => "A draft with notes opens with `gridlatch draft 2`.".into(),
             Self::NoSuchCase => "The note is for a case that the draft does not have.".into(),
             Self::OffTheMap(Size { height, width }) => {
@@ -67,6 +68,7 @@ impl Say for NoteFlaw {
                                 중 하나이고, 그 뒤에 따옴표로 묶은 글이 옵니다."
                     .into()
             }
+            Self::Backslash => r#"메모의 글에서 "는 \u0022로, \는 \u005c로 씁니다."#.into(),
             Self::InFirstVersion => {
                 "메모가 있는 작업 파일은 `gridlatch draft 2`로 시작해야 합니다.".into()
             }

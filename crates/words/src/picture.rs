@@ -1,7 +1,7 @@
 //! What is written in a picture, and about it.
 
 use crate::trace::narration::sum;
-use crate::voice::{grouped, text};
+use crate::voice::{counted, grouped, text};
 use crate::{Say, Text, Voice};
 use gridlatch_core::tape::{Author, Playhead};
 use gridlatch_core::{Pos, Problem, Size};
@@ -30,19 +30,18 @@ pub enum PictureLine<'a> {
     Author(&'a Author),
     /// Likewise, and which step.
     StepHeading(&'a Playhead),
-    Step(usize),
+    /// Which step alone.
+    Step(&'a Playhead),
     /// What a run prints; nothing if it was cut.
     Prints(Option<&'a str>),
+    /// How many cells a run visits.
+    Visited(u32),
     /// It lacks the wires of this many switches.
     WiresLeftOut(usize),
     /// So many more are not listed.
     More(usize),
     /// The distances to the cell where their sum is least, and that sum.
-    LeastSum {
-        at: Pos,
-        distances: &'a [i32],
-        total: i32,
-    },
+    LeastSum { at: Pos, distances: &'a [i32], total: i32 },
     /// How its description opens.
     Map(Problem, Size),
 }
@@ -51,7 +50,12 @@ impl PictureLine<'_> {
     fn heading(playhead: &Playhead, voice: Voice) -> String {
         let (tape, step) = (playhead.tape(), grouped(playhead.position()));
         let author = PictureLine::Author(&tape.cast.author).say(voice);
-        format!("{author} · {step}/{}", grouped(tape.last()))
+        format!("{author}{} · {step}/{}", Self::chapter(playhead, voice), grouped(tape.last()))
+    }
+
+    /// Which of several maps the step is in. Empty if the run has only one.
+    fn chapter(playhead: &Playhead, voice: Voice) -> String {
+        playhead.chapter().map(|name| format!(" · {}", name.say(voice))).unwrap_or_default()
     }
 }
 
@@ -61,7 +65,10 @@ impl Say for PictureLine<'_> {
             Self::Author(it) if it.is_mistake() => format!("Wrong: {}", it.english(voice)),
             Self::Author(it) => it.english(voice),
             Self::StepHeading(playhead) => Self::heading(playhead, voice),
-            Self::Step(step) => format!("Step {}", grouped(step)),
+            Self::Step(at) => {
+                format!("Step {}{}", grouped(at.position()), Self::chapter(at, voice))
+            }
+            Self::Visited(cells) => format!("{} visited", counted(cells as usize, "cell")),
             Self::Prints(Some(answer)) => format!("Prints {answer}"),
             Self::Prints(None) => "Cut before its end".into(),
             Self::WiresLeftOut(1) => "The switch's wire is not drawn.".into(),
@@ -83,7 +90,8 @@ impl Say for PictureLine<'_> {
             Self::Author(it) if it.is_mistake() => format!("틀린 풀이: {}", it.korean(voice)),
             Self::Author(it) => it.korean(voice),
             Self::StepHeading(playhead) => Self::heading(playhead, voice),
-            Self::Step(step) => format!("{}단계", grouped(step)),
+            Self::Step(at) => format!("{}단계{}", grouped(at.position()), Self::chapter(at, voice)),
+            Self::Visited(cells) => format!("방문한 칸 {}개", grouped(cells as usize)),
             Self::Prints(Some(answer)) => format!("출력: {answer}"),
             Self::Prints(None) => "끝나기 전에 중단됨".into(),
             Self::WiresLeftOut(count) => {

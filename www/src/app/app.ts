@@ -77,7 +77,7 @@ export class App {
     ...viewOf(this.draft.value.viewpoint.value),
     zeroBased: this.settings.voice.value.zeroBased,
   }));
-  /** What My code found last. Share offers it while its input is on show there. */
+  /** What My code found last. Share offers it while its input is on show. */
   readonly counterExample = signal<CounterExample>();
   readonly isReadOnly = computed(() => this.draft.value.origin.value === "link");
   /** The problem of a draft that has been asked for, and is on its way from storage. */

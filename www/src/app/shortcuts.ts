@@ -40,7 +40,8 @@ function passToMap(app: App, event: KeyboardEvent, map: Element): void {
   if (target instanceof HTMLElement) target.blur();
 }
 
-function runShortcut(app: App, event: KeyboardEvent): boolean {
+/** Acts on a key that works in every mode, and tells whether it was one. */
+export function runShortcut(app: App, event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.altKey) return false;
   const key = latinKey(event).toLowerCase();
   const isCommand = event.ctrlKey || event.metaKey;

@@ -30,10 +30,24 @@ test.each([
 
 test("a field may be missing, undefined or null, and one that is not known is left alone", () => {
   const viewOf = (view) => new Reading(`#${open().link(view)}`).view();
-  const none = { algorithm: undefined, step: undefined, challenge: false };
+  const none = {
+    algorithm: undefined,
+    step: undefined,
+    challenge: false,
+    zeroBased: false,
+    bare: false,
+  };
   expect(viewOf({})).toEqual(none);
   expect(viewOf({ algorithm: null, step: undefined, colour: "red" })).toEqual(none);
-  const full = { algorithm: 255, step: 2 ** 32 - 1, challenge: true };
+  const full = {
+    algorithm: 255,
+    step: 2 ** 32 - 1,
+    challenge: true,
+    compared: 0,
+    asked: { row: 0, col: 0 },
+    zeroBased: true,
+    bare: true,
+  };
   expect(viewOf(full)).toEqual(full);
 });
 

@@ -81,7 +81,7 @@ export function writeOptions(options: FigureOptions): [OptionName, string][] {
   });
 }
 
-/** Whether the two maps of a comparison are legible side by side, even on a phone. */
+/** Whether the two maps of a comparison are legible side by side in a blog's column. */
 export function fitsTwice({ height, width }: Size): boolean {
-  return width <= 7 || height > width;
+  return width <= 16 || height > width;
 }

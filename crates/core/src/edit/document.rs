@@ -2,7 +2,7 @@
 
 use super::convert::convert;
 use super::history::{Amendment, Contents, Entry, History, Splice};
-use super::retype::origins;
+use super::retype::{inherit_retyped, origins};
 use super::{CaseEdit, Edit, NoteEdit, Refusal};
 use crate::case::samples;
 use crate::input::Load;
@@ -169,7 +169,7 @@ impl Document {
         let shown = start + changed.or(moved).unwrap_or(shown.min(typed.len() - 1));
         for (case, origin) in typed.iter_mut().zip(&origins) {
             if let Some(origin) = origin.map(|origin| &old[origin]) {
-                case.inherit(origin);
+                inherit_retyped(case, origin);
             } else if let Some(at) = self.cut.iter().rposition(|it| it.puzzle == case.puzzle) {
                 *case = self.cut.remove(at);
             }

@@ -1,6 +1,7 @@
-//! Telling which case is which after the judge text has been typed in. That text has no titles.
+//! Telling which case is which after the judge text has been typed in. That text has no titles
+//! and no notes.
 
-use crate::Case;
+use crate::{Case, Pos, Size};
 
 /// For each of the `new` cases, the one of the `old` that it is, unchanged or edited.
 pub(super) fn origins(old: &[Case], new: &[Case]) -> Vec<Option<usize>> {
@@ -28,6 +29,31 @@ pub(super) fn origins(old: &[Case], new: &[Case]) -> Vec<Option<usize>> {
         origins[is] = Some(was);
     }
     origins
+}
+
+/// Gives `new` what belongs to `old`. Where rows or columns were put in or taken out, the notes
+/// after the first that differs move with their cells.
+pub(super) fn inherit_retyped(new: &mut Case, old: &Case) {
+    new.inherit(old);
+    let (was, is) = (old.puzzle.size, new.puzzle.size);
+    if old.notes.is_empty() || (was.height == is.height) == (was.width == is.width) {
+        return;
+    }
+    let shared = Size::new(was.height.min(is.height), was.width.min(is.width));
+    let mut first = Pos::new(shared.height as i16, shared.width as i16);
+    for pos in shared.positions().filter(|&pos| old.puzzle.tile(pos) != new.puzzle.tile(pos)) {
+        first = Pos::new(first.row.min(pos.row), first.col.min(pos.col));
+    }
+    let moved = |index: i16, first: i16, was: usize, is: usize| match index < first {
+        true => index,
+        false => (index + is as i16 - was as i16).max(first),
+    };
+    new.follow(old, &|Pos { row, col }| {
+        Pos::new(
+            moved(row, first.row, was.height, is.height),
+            moved(col, first.col, was.width, is.width),
+        )
+    });
 }
 
 /// Removes from `indices` the first of those whose case is most like `model`.

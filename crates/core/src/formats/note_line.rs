@@ -32,7 +32,8 @@ pub(super) fn read(line: &str) -> Result<Note, NoteFlaw> {
     let mut words = before.split_ascii_whitespace();
     let name = words.next();
     let shape = NoteShape::ALL.into_iter().find(|shape| Some(shape.name()) == name);
-    let (shape, text) = shape.zip(unquoted(text)).ok_or(NoteFlaw::Malformed)?;
+    let shape = shape.ok_or(NoteFlaw::Malformed)?;
+    let text = unquoted(text).ok_or(NoteFlaw::Backslash)?;
     let mut note = Note { shape, text, ..Note::default() };
     while let Some(row) = words.next() {
         if note.cells.len() == limits::ARROW_CELLS {
@@ -49,7 +50,7 @@ pub(super) fn read(line: &str) -> Result<Note, NoteFlaw> {
 
 /// Takes in one of the words that follow the text.
 pub(super) fn read_field(note: &mut Note, field: &str) -> Result<(), NoteFlaw> {
-    if let Some(hue) = Hue::ALL.into_iter().find(|hue| hue.name() == field) {
+    if let Some(hue) = Hue::ALL.into_iter().find(|hue| hue.name().eq_ignore_ascii_case(field)) {
         note.hue = hue;
     } else if field == NUMBERED {
         note.is_numbered = true;

@@ -26,35 +26,44 @@ impl Legend {
     pub fn draw(&self, setter: Typesetter, painter: &mut dyn Painter) -> f32 {
         let Some(letter) = self.letter.or(Letter::new(0)) else { return 0.0 };
         let font = Font { size: setter.px(12.0) as u16, ..setter.font(Tone::Aside) };
-        let (columns, side) = (self.columns(setter, font), setter.px(SWATCH));
-        let mut top = 0.0;
-        for row in self.entries.chunks(columns.len().max(1)) {
-            let mut left = (setter.width - columns.iter().sum::<f32>() + setter.px(GAP)) / 2.0;
-            for ((sign, name), column) in row.iter().zip(&columns) {
+        let (side, mut top) = (setter.px(SWATCH), 0.0);
+        let mut entries = self.entries.iter();
+        for widths in self.rows(setter, font) {
+            let mut left = (setter.width - widths.iter().sum::<f32>() + setter.px(GAP)) / 2.0;
+            for (width, (sign, name)) in widths.iter().zip(&mut entries) {
                 let square = Rect::new(left.round(), top + setter.px(3.0), side, side);
                 swatch(*sign, letter, setter.theme, square, painter);
                 painter
                     .lines(&[square.outline()], Pen { colour: setter.palette().grid, width: 1.0 });
                 painter.text(name, square.centre().moved(side * 0.8, 0.0), font);
-                left += column;
+                left += width;
             }
             top += setter.px(ROW);
         }
         top
     }
 
-    /// The widths of the fewest columns that give the fewest rows.
-    fn columns(&self, setter: Typesetter, font: Font) -> Vec<f32> {
-        let entries = &self.entries;
+    /// The widths of each row's entries: in the fewest columns that give the fewest rows or, where
+    /// not even two columns fit, each row as full as it gets.
+    fn rows(&self, setter: Typesetter, font: Font) -> Vec<Vec<f32>> {
         let width = |(_, name): &(Sign, String)| setter.px(SWATCH * 1.3 + GAP) + length(name, font);
-        let columns = |rows: usize| {
-            let count = entries.len().div_ceil(rows);
-            let widest =
-                |first| entries[first..].iter().step_by(count).map(width).fold(0.0, f32::max);
-            Vec::from_iter((0..count).map(widest))
-        };
-        let fits =
-            |columns: &Vec<f32>| columns.len() == 1 || columns.iter().sum::<f32>() <= setter.width;
-        (1..=entries.len()).map(columns).find(fits).unwrap_or_default()
+        let widths = Vec::from_iter(self.entries.iter().map(width));
+        let fits = |row: &[f32]| row.iter().sum::<f32>() <= setter.width;
+        for rows in 1..widths.len() {
+            let count = widths.len().div_ceil(rows);
+            let widest = |first| widths[first..].iter().copied().step_by(count).fold(0.0, f32::max);
+            let columns = Vec::from_iter((0..count).map(widest));
+            if fits(&columns) {
+                return vec![columns; rows];
+            }
+        }
+        let mut rows: Vec<Vec<f32>> = Vec::new();
+        for width in widths {
+            match rows.last_mut() {
+                Some(row) if fits(&[row, &[width][..]].concat()) => row.push(width),
+                _ => rows.push(vec![width]),
+            }
+        }
+        rows
     }
 }

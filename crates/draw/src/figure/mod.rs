@@ -77,6 +77,11 @@ impl Figure {
         shots.filter(|shot| shot.run == 0).map(|shot| shot.step).collect()
     }
 
+    /// Whether an animation leaves out steps, other than routine ones.
+    pub fn skips_steps(&self) -> bool {
+        matches!(&self.subject, Subject::Runs(runs) if runs.skips_steps)
+    }
+
     /// For each frame, how many milliseconds it stays on show.
     pub fn holds(&self) -> Vec<u32> {
         pace::holds(&self.slides, self.style.sentence)

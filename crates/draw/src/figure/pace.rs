@@ -7,7 +7,7 @@ use crate::wrap::width;
 use gridlatch_core::tape::{Emphasis, Tape};
 
 /// Each sentence takes seconds, so past this many frames only those worth telling are kept.
-const NARRATED_FRAMES: usize = 32;
+const NARRATED_FRAMES: usize = 24;
 /// Reading takes a glance, and this long for each length of a Hangul syllable or of two letters.
 const GLANCE_MS: f32 = 700.0;
 const READING_MS: f32 = 55.0;
@@ -34,7 +34,8 @@ pub(super) fn frames(
             if is_narrated {
                 let between = own.iter().take(own.len() - 1).skip(1);
                 let told = between.filter(|&&step| is_worth_telling(tape, step)).count();
-                own = tape.spread(from, to, most.min((told + 2).max(NARRATED_FRAMES)));
+                own =
+                    tape.spread(from, to, most.min((told + 2).max(NARRATED_FRAMES / tapes.len())));
             }
             steps.extend(own);
         }
@@ -67,11 +68,12 @@ pub(super) fn holds(slides: &[Slide], is_narrated: bool) -> Vec<u32> {
     slides.iter().enumerate().map(hold).collect()
 }
 
+/// Of two sentences side by side a reader follows one.
 fn reading_time(slide: &Slide) -> u32 {
     let length = |block: &Block| match block {
         Block::Words(Tone::Sentence, sentence) => width(sentence),
         _ => 0.0,
     };
-    let time = GLANCE_MS + READING_MS * slide.blocks().map(length).sum::<f32>();
+    let time = GLANCE_MS + READING_MS * slide.blocks().map(length).fold(0.0, f32::max);
     (time as u32).max(SHORTEST_SENTENCE_MS)
 }

@@ -23,6 +23,8 @@ pub(super) struct Runs {
     step: usize,
     /// How many cells the two end up differing on, if that is known.
     differences: Option<usize>,
+    /// Its animation leaves out more than the routine.
+    pub skips_steps: bool,
 }
 
 impl Runs {
@@ -34,10 +36,15 @@ impl Runs {
         let (mut main, step) = (run(view.algorithm)?, view.step.map(|step| step as usize));
         let has_sides = matches!(form, Form::Still | Form::Animation { .. });
         Some(match run(view.compared.filter(|_| has_sides)) {
-            None => Self { playheads: vec![main], step: step.unwrap_or(0), differences: None },
+            None => Self {
+                playheads: vec![main],
+                step: step.unwrap_or(0),
+                differences: None,
+                skips_steps: false,
+            },
             Some(mut left) => {
                 let (differences, step) = (left.compare(&mut main), step.unwrap_or(usize::MAX));
-                Self { playheads: vec![left, main], step, differences }
+                Self { playheads: vec![left, main], step, differences, skips_steps: false }
             }
         })
     }
@@ -64,7 +71,10 @@ impl Runs {
             }
             Form::Animation { from, to, most } => {
                 let tapes = Vec::from_iter(self.playheads.iter().map(Playhead::tape));
-                pace::frames(&tapes, from, to, most.min(MOST_FRAMES), style.sentence)
+                let steps = pace::frames(&tapes, from, to, most.min(MOST_FRAMES), style.sentence);
+                self.skips_steps =
+                    steps.len() < pace::frames(&tapes, from, to, 2 * MOST_FRAMES, false).len();
+                steps
             }
             _ => vec![self.step.min(self.last())],
         };
@@ -115,6 +125,7 @@ impl Runs {
                 above: vec![heading(playhead, lettered(run, &name.say(voice)))],
                 below: vec![
                     Block::Words(Tone::Result, PictureLine::Prints(printed.as_deref()).say(voice)),
+                    Block::Words(Tone::Aside, PictureLine::Visited(outcome.visited).say(voice)),
                     narration(playhead, style),
                 ],
             });
@@ -130,9 +141,8 @@ impl Runs {
         if let more @ 1.. = self.differences.unwrap_or(0) - lines.len() {
             lines.push(PictureLine::More(more).say(voice));
         }
-        let told = |text: String| if is_over { text } else { String::new() };
-        slide.below.push(Block::Words(Tone::Result, told(count.unwrap_or_default())));
-        slide.below.extend(lines.into_iter().map(|line| Block::Words(Tone::Aside, told(line))));
+        slide.below.push(Block::Words(Tone::Result, count.unwrap_or_default()));
+        slide.below.extend(lines.into_iter().map(|line| Block::Words(Tone::Aside, line)));
         slide
     }
 
@@ -143,7 +153,7 @@ impl Runs {
         for (index, &step) in steps.iter().take(MOST_PANELS).enumerate() {
             playhead.seek(step);
             let step = playhead.position();
-            let name = lettered(index, &PictureLine::Step(step).say(style.voice));
+            let name = lettered(index, &PictureLine::Step(playhead).say(style.voice));
             let mut below = vec![narration(playhead, style)];
             below.extend(queues(playhead, style));
             below.extend(pockets(playhead, style));

@@ -15,6 +15,7 @@ use super::slide::{Panel, Slide};
 use super::subject::Survey;
 use super::typesetter::Typesetter;
 use crate::frame::SMALLEST_SPRITE;
+use crate::wrap::width;
 use crate::{Margins, Painter, Point, Rect, Theme, Viewport};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Case, Size};
@@ -28,6 +29,8 @@ const NARROWEST: f32 = 380.0;
 const NARROWEST_WITH_PLATES: f32 = 520.0;
 const PADDING: f32 = 18.0;
 const PLATE_ROOM: f32 = 10.0;
+/// The square pixels that a letter of a note needs, with the room around it.
+const LETTER_AREA: f32 = 600.0;
 const BESIDE: f32 = 330.0;
 const LARGEST_CELL: f32 = 56.0;
 /// Maps stand side by side as long as their cells are this large, and their panels this wide.
@@ -67,7 +70,9 @@ impl Sheet {
         let overlay = Overlay { shows_ring: survey.shows_ring, ..Overlay::empty(Size::new(1, 1)) };
         let mut margins = Margins::new(&case.puzzle, &overlay, style.coordinates);
         margins.rulers = margins.rulers.max(PADDING - 6.0);
-        let has_plates = style.notes && case.notes().iter().any(|note| !note.text.is_empty());
+        let notes = if style.notes { &case.notes()[..] } else { &[] };
+        let lettering = notes.iter().map(|note| width(&note.text)).sum::<f32>() * LETTER_AREA;
+        let has_plates = lettering > 0.0;
         if has_plates {
             // They may need to stand outside.
             margins.rulers += PLATE_ROOM;
@@ -87,10 +92,12 @@ impl Sheet {
         let panel = map.width.max(least);
         let width = if grid.has_room_beside { column } else { panel * grid.per_row as f32 };
         let origin = map.origin.moved(((panel - map.width) / 2.0).round(), 0.0);
+        // Texts that would crowd a small map get room under it.
+        let overflow = (lettering / panel - map.height * 0.4).clamp(0.0, WIDE).round();
         let mut sheet = Self {
             width,
             height: 0.0,
-            map: Viewport { width: panel, origin, ..map },
+            map: Viewport { width: panel, height: map.height + overflow, origin, ..map },
             scale: (width / (column + 20.0)).max(1.0),
             theme: style.theme(),
             corners: Vec::new(),

@@ -24,6 +24,7 @@ pub struct Composition {
     holds: Vec<u32>,
     /// One a frame, or one a panel of a strip.
     steps: Vec<usize>,
+    skips_steps: bool,
     /// False if cells are too small for more than a colour.
     shows_signs: bool,
     alt: String,
@@ -45,6 +46,7 @@ impl Picture {
             height,
             holds: figure.holds(),
             steps: figure.steps(),
+            skips_steps: figure.skips_steps(),
             shows_signs: figure.shows_signs(),
             alt: figure.alt_text(),
         })

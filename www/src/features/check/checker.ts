@@ -12,6 +12,7 @@ import { text } from "./text.ts";
 
 /** Longer counter-examples are tried first too, but are not worth a place in storage. */
 const LONGEST_STORED_INPUT = 20_000;
+const LONGEST_ERROR = 300;
 
 /** The user's program and what was found about it. It outlives a visit to another mode. */
 export class Checker {
@@ -47,7 +48,7 @@ export class Checker {
       this.batchOutput.value = "";
     });
     this.report.subscribe((report) => {
-      app.counterExample.value = report && counterExampleIn(report);
+      app.counterExample.value = report && this.#counterExampleIn(report);
     });
     this.seed.subscribe(() => {
       this.batchOutput.value = "";
@@ -89,6 +90,15 @@ export class Checker {
     app.showCase(culprit);
   }
 
+  #counterExampleIn({ verdict, headline, errors, found }: CheckReport): CounterExample | undefined {
+    if (!found) return undefined;
+    const line = runtimeOf(this.box.slot.peek().language).inPage?.errorLineToShow(errors) ?? 0;
+    const lines = verdict === "crash" ? errors.trimEnd().split("\n") : [];
+    const error = lines[line] ?? lines.at(-1) ?? "";
+    const { text: input, expected, output } = found;
+    return { headline, error: error.slice(0, LONGEST_ERROR), input, expected, output };
+  }
+
   #name(): void {
     const { app } = this;
     const [language, { kind, size }] = [app.settings.language.peek(), app.session.facts.peek()];
@@ -97,10 +107,6 @@ export class Checker {
     const map = `${KIND_NAMES[language][kind]} ${size.height}×${size.width}`;
     app.session.change((editor) => editor.setTitle(text[language].found(this.#opened, map)));
   }
-}
-
-function counterExampleIn({ headline, found }: CheckReport): CounterExample | undefined {
-  return found && { headline, input: found.text, expected: found.expected, output: found.output };
 }
 
 const checkers = new WeakMap<App, Checker>();

@@ -13,7 +13,7 @@ const text = defineText({
     open: "Open a file",
     saveText: "Save judge text",
     saveDraft: "Save draft file",
-    files: "A draft file also keeps the titles. You can drop a file on the page, too.",
+    files: "A draft file also keeps titles and notes. You can drop a file on the page, too.",
     saved: "Saved in this browser",
   },
   ko: {
@@ -21,7 +21,7 @@ const text = defineText({
     open: "파일 열기",
     saveText: "입력 텍스트로 저장",
     saveDraft: "작업 파일로 저장",
-    files: "작업 파일에는 제목도 함께 담깁니다. 파일을 화면에 끌어다 놓아도 열립니다.",
+    files: "작업 파일에는 제목과 메모도 함께 담깁니다. 파일을 화면에 끌어다 놓아도 열립니다.",
     saved: "이 브라우저에 저장된 퍼즐",
   },
 });

@@ -7,6 +7,7 @@ import { throttled } from "../../ui/throttle.ts";
 const INTERVAL_MS = 500;
 /** Cells and switches past which a link is too long to be of use, and slow to make. */
 const LARGEST_LINKED_SIZE = 40_000;
+const LAST_VISIT = "gridlatch.visit";
 
 /** What an entry of the tab's history keeps beside its address. A link just opened has none of it. */
 export interface Visit {
@@ -40,6 +41,7 @@ export function keepAddress(
     await restore();
     restores--;
   };
+  recoverVisit();
   const entering = enter();
 
   const stopWatching = effect(() => {
@@ -56,7 +58,6 @@ export function keepAddress(
     update.cancel();
     if (restores === 0) write(app, "replaceState");
   });
-  // A reload loses the entry's state if the address changes while it is under way.
   addEventListener("beforeunload", update.cancel, { signal: stop });
   addEventListener("popstate", enter, { signal: stop });
   stop.addEventListener("abort", () => {
@@ -86,8 +87,20 @@ function write(app: App, how: "pushState" | "replaceState"): void {
   const address = location.pathname + location.search + fragmentOf(app);
   try {
     history[how](visitOf(app), "", address);
+    sessionStorage.setItem(LAST_VISIT, JSON.stringify(history.state));
   } catch {
     // A sandbox or a rate limit refused. The address is only a convenience.
+  }
+}
+
+/** A reload loses the entry's state if the address changes just as it sets out, so the tab has a copy. */
+function recoverVisit(): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (history.state || arrival?.type !== "reload") return;
+  try {
+    history.replaceState(JSON.parse(sessionStorage.getItem(LAST_VISIT) ?? "null"), "");
+  } catch {
+    // Without storage the address opens as a link, and the draft is in the list.
   }
 }
 

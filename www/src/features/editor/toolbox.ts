@@ -108,10 +108,11 @@ export class Toolbox implements Gestures {
     const cursor = board.cursor.value;
     const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1];
     const next = cursor && event.shiftKey && stepFrom(cursor, key);
+    if (this.#lent?.key?.(key, event)) return true;
     if (tool) {
       this.chooseTool(tool);
     } else if (this.tool.value === "notes") {
-      return this.#lent?.key?.(key, event) ?? false;
+      return false;
     } else if (key === "[" || key === "]") {
       const index = palette.indexOf(this.ink.value) + (key === "]" ? 1 : -1);
       this.chooseInk(palette.at(index % palette.length) ?? palette[0]);

@@ -3,6 +3,7 @@ import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import { WrongLabel } from "../../viewer/playback/Narration.tsx";
 import type { Player } from "../../viewer/playback/player.ts";
+import { grouped } from "../../viewer/playback/text.ts";
 import type { FigureState } from "./state.ts";
 import { text } from "./text.ts";
 
@@ -17,13 +18,14 @@ export function Sides({ state, player, hasSentences }: Props) {
   const t = useText(text);
   const voice = useSettings().voice.value;
   return player.runs.map((run, side) => {
-    const { title, wrong, answer } = run.facts;
+    const { title, wrong, answer, visited } = run.facts;
     return (
       <div key={side} class="figure-side">
         <p>
           {wrong && <WrongLabel />} <b>{title[voice.language]}</b>{" "}
           <span class="printed">
-            {answer === undefined ? t.cut : t.prints} <b>{answer}</b>
+            {answer === undefined ? t.cut : t.prints} <b>{answer}</b> ·{" "}
+            {t.visited(grouped(visited))}
           </span>
         </p>
         <BoardView

@@ -75,7 +75,7 @@ const SHORTCUTS: [keyof typeof text.en, string[]][] = [
   ["palette", ["[", "]"]],
   ["noteSort", ["[", "]"]],
   ["noteMove", ["Shift + →"]],
-  ["noteText", ["T", "F2"]],
+  ["noteText", ["F2", "a–z"]],
   ["zoom", ["+", "-", "0"]],
   ["step", ["[", "]"]],
   ["event", ["{", "}"]],

@@ -86,7 +86,7 @@ export function GifPanel({ choices, place }: { choices: Choices; place: Place })
       {error !== undefined && <LoadFailure error={error} retry={make} message={t.gifFailed} />}
       <p class="muted" role="status">
         {gif && t.gifReady(Math.ceil(gif.blob.size / 1000), gif.frames, Math.round(gif.ms / 1000))}{" "}
-        {gif && t.pressToSave} {gif && gif.frames <= to - from && t.gifSkips}
+        {gif && t.pressToSave} {gif?.skipsSteps && t.gifSkips}
       </p>
       <LinkUnder choices={choices} place={place} />
       <AltText words={gif?.alt ?? cover.still?.alt} />

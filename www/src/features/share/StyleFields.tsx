@@ -43,7 +43,10 @@ export function StyleFields({ choices }: { choices: Choices }) {
         names={t.themes}
         chosen={look.pictureTheme}
       />
-      <Fold title={t.more} detail={hasParts ? t.moreParts : t.column}>
+      <Fold
+        title={t.more}
+        detail={subject === "steps" ? t.moreParts : hasParts ? t.moreForStrips : t.column}
+      >
         {(hasParts || notes > 0) && (
           <div class="row">
             {hasParts && <PartFields choices={choices} />}

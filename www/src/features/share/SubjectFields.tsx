@@ -99,19 +99,19 @@ function PanelFields({ choices, strip: shown = [] }: Props) {
   const t = useText(text);
   const timeline = choices.timeline.value;
   const [wantedIndex, setIndex] = useState(0);
-  const isChosen = choices.strip.value.length > 0;
-  const steps = isChosen ? choices.strip.value : shown;
+  const isChosen = choices.strip.length > 0;
+  const steps = isChosen ? choices.strip : shown;
   const index = Math.min(wantedIndex, steps.length - 1);
   const [current = 0, others] = [steps[index], steps.filter((_, at) => at !== index)];
   /** Panels stay in the order of their steps. */
   const put = (step: number, among: number[]) => {
     const before = among.filter((it) => it <= step);
-    choices.strip.value = [...before, step, ...among.slice(before.length)];
+    choices.strip = [...before, step, ...among.slice(before.length)];
     setIndex(before.length);
   };
   const free = [...timeline.events, current + 1].find((it) => it > current && !steps.includes(it));
   const choose = (chosen: number[]) => () => {
-    choices.strip.value = chosen;
+    choices.strip = chosen;
   };
   const sorts = timeline.hasChapters && (
     <Segments

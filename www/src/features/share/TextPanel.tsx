@@ -15,8 +15,8 @@ export function TextPanel({ choices }: { choices: Choices }) {
   const t = useText(text);
   const {
     app: { session, settings },
-    found,
   } = choices;
+  const found = choices.subject.value === "found" ? choices.found : undefined;
   const plain = useMemo(() => found?.input ?? session.editor.caseText(), [session, found]);
   const fenced = found ? asMarkdown(found, settings.language.value) : codeFence(plain);
   const isLong = fenced.length > LONGEST_EDITABLE_TEXT;

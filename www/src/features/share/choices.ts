@@ -36,8 +36,6 @@ export class Choices {
   /** The last step if unset. */
   readonly to = signal<number>();
   readonly panels = signal<"sum" | "strip">("sum");
-  /** The steps of a strip, in order. With none it has the main events. */
-  readonly strip = signal<number[]>([]);
   readonly loop = signal(false);
   readonly autoplay = signal(false);
   readonly #onShow: LinkView;
@@ -105,11 +103,10 @@ export class Choices {
     const [algorithm, found] = [known(view.algorithm), app.counterExample.peek()];
     const asked = view.asked && app.board.contains(view.asked) ? view.asked : undefined;
     this.#onShow = { compared: known(view.compared), asked };
-    const isOnShow = found && app.mode.peek() === "check" && editor.text() === found.input;
-    this.found = isOnShow ? found : undefined;
+    this.found = found && editor.text() === found.input ? found : undefined;
     const candidates: [Subject, unknown][] = [
       ["challenge", view.challenge],
-      ["found", this.found],
+      ["found", this.found && app.mode.peek() === "check"],
       ["ask", asked],
       ["compare", this.#onShow.compared !== undefined],
       ["steps", algorithm !== undefined],
@@ -120,12 +117,26 @@ export class Choices {
     this.step.value = view.step ?? 0;
   }
 
+  /** The steps of a strip, in order. With none it has the main events. */
+  get strip(): number[] {
+    return this.look.choices.strips.value[this.#run] ?? [];
+  }
+
+  set strip(steps: number[]) {
+    const { strips } = this.look.choices;
+    strips.value = { ...strips.peek(), [this.#run]: steps };
+  }
+
+  get #run(): string {
+    return `${this.app.session.revision.peek()} ${this.algorithm.value}`;
+  }
+
   /** Another algorithm has other steps. */
   chooseAlgorithm(code: number): void {
     batch(() => {
       this.algorithm.value = code;
       this.step.value = Math.min(this.step.peek(), this.timeline.peek().last);
-      [this.from.value, this.to.value, this.strip.value] = [0, undefined, []];
+      [this.from.value, this.to.value] = [0, undefined];
     });
   }
 
@@ -158,11 +169,12 @@ export class Choices {
   #form(): Form {
     const subject = this.subject.value;
     if (subject === "found" && this.found) {
-      const headline = this.found.headline[this.app.settings.language.value];
+      const { headline: verdict, error } = this.found;
+      const headline = verdict[this.app.settings.language.value] + (error && `: ${error}`);
       return { counterExample: { ...this.found, headline } };
     }
     if (subject !== "panels") return "still";
     const isSum = this.timeline.value.hasChapters && this.panels.value === "sum";
-    return isSum ? "chapters" : { strip: this.strip.value };
+    return isSum ? "chapters" : { strip: this.strip };
   }
 }

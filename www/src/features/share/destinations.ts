@@ -22,17 +22,15 @@ export interface Place {
   formats: [Format, ...Format[]];
   /** Posts are written in Markdown. */
   isMarkdown?: boolean;
-  /** A picture with a link under it stands in for a live figure. */
-  linksPictures?: boolean;
 }
 
 const places = {
   chat: { formats: ["link", "png", "gif", "text"] },
-  velog: { formats: ["png", "gif", "link", "text"], isMarkdown: true, linksPictures: true },
+  velog: { formats: ["png", "gif", "link", "text"], isMarkdown: true },
   tistory: { formats: ["iframe", "png", "gif", "link", "text"] },
-  naver: { formats: ["png", "gif", "link", "text"], linksPictures: true },
+  naver: { formats: ["png", "gif", "link", "text"] },
   ghost: { formats: ["iframe", "png", "gif", "link", "text"] },
-  github: { formats: ["png", "gif", "svg", "link", "text"], isMarkdown: true, linksPictures: true },
+  github: { formats: ["png", "gif", "svg", "link", "text"], isMarkdown: true },
   notion: { formats: ["address", "png", "gif", "link", "text"] },
   site: { formats: ["iframe", "element", "file", "png", "gif", "svg", "link", "text"] },
 } satisfies Record<string, Place>;

@@ -29,6 +29,7 @@ export interface Gif {
   /** In CSS pixels. */
   width: number;
   alt: string;
+  skipsSteps: boolean;
 }
 
 /** `onProgress` is told the share of the work that is done. */
@@ -60,7 +61,7 @@ async function pack(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Gif | { fittingFrames: number }> {
-  const { width, height, holds, alt } = picture.composition();
+  const { width, height, holds, alt, skipsSteps } = picture.composition();
   const [frames, density] = [holds.length, width * height <= LARGEST_SHARP_AREA ? 2 : 1];
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The canvas has no 2D context.");
@@ -102,7 +103,7 @@ async function pack(
       ms += delayMs;
       onProgress((frame + 1) / frames);
     }
-    return { blob: await ask<Blob>("finish"), frames, ms, width, alt };
+    return { blob: await ask<Blob>("finish"), frames, ms, width, alt, skipsSteps };
   } finally {
     worker.terminate();
   }

@@ -25,6 +25,8 @@ export class Look {
     figureTheme: signal<ThemeChoice>("auto"),
     /** A live figure tells each cell as it is pointed at, so it does without one at first. */
     figureLegend: signal(false),
+    /** The steps that were picked for strips, by the state of the puzzle and the algorithm. */
+    strips: signal<Record<string, number[]>>({}),
   };
   readonly style: ReadonlySignal<PictureStyle>;
   readonly #puzzle: string;

@@ -12,7 +12,8 @@ export function nameOf(choices: Choices, form: Form = "still", details?: unknown
   const words = [...title].slice(0, LONGEST_TITLE).join("");
   const puzzle = /[\p{L}\p{N}]/u.test(words) ? words : `${kind} ${size.height}x${size.width}`;
   const whole = JSON.stringify([choices.code.peek(), form, details]);
-  return `${puzzle} ${contentOf(choices, form)} ${digest(whole)}`;
+  const content = contentOf(choices, form);
+  return `${puzzle} ${puzzle.toLowerCase().startsWith(content) ? "" : content} ${digest(whole)}`;
 }
 
 function contentOf(choices: Choices, form: Form): string {

@@ -120,9 +120,9 @@ export function CopyLink(props: { choices: Choices; isMarkdown?: boolean; primar
   );
 }
 
-/** The link to put under a picture, where a post can hold no live figure. */
+/** The link to put under a picture. */
 export function LinkUnder({ choices, place }: { choices: Choices; place: Place }) {
-  if (!place.linksPictures || choices.link.value.length > LONGEST_ADDRESS) return null;
+  if (choices.link.value.length > LONGEST_ADDRESS) return null;
   return (
     <>
       <CopyLink choices={choices} isMarkdown={place.isMarkdown} />

@@ -13,13 +13,14 @@ export const ELEMENT_SCRIPT = "gridlatch-puzzle.js";
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;", $: "&#36;" };
 
-/** What each part adds to a figure on a phone, in pixels. The sentence is reckoned with its playback. */
-const PART_HEIGHTS: Record<Part, number> = {
-  sentence: 0,
-  queue: 60,
-  keys: 60,
-  code: 112,
-  legend: 90,
+/** What each part adds to a figure, in pixels: in a blog's column, and on a phone. */
+const PART_HEIGHTS: Record<Part, [wide: number, narrow: number]> = {
+  // It is reckoned with the playback.
+  sentence: [0, 0],
+  queue: [40, 60],
+  keys: [30, 60],
+  code: [0, 112],
+  legend: [60, 110],
 };
 
 export interface LiveFigure {
@@ -43,23 +44,37 @@ export function embedAddress({ site, code, options }: LiveFigure): string {
 }
 
 /**
- * A height in pixels that suits the map in a blog's column, and a CSS length that lowers it where
- * the map is narrower. `unit` is a hundredth of the width that there is.
+ * A height in pixels, and a CSS length that lowers it to what the figure needs at the width that
+ * there is. `unit` is a hundredth of that width.
  */
 export function frameHeight(figure: LiveFigure, unit: "vw" | "cqw") {
+  const [wide, narrow] = [layOut(figure, false), layOut(figure, true)];
+  if (narrow.words > wide.words) {
+    // What stands side by side in a column is stacked on a phone. The length jumps between the two.
+    const [least, most] = [wide.height, Math.max(wide.height, narrow.height)];
+    return { height: most, maxHeight: `clamp(${least}px,(600px - 100${unit})*999,${most}px)` };
+  }
+  const { height, lowest, words, aspect } = wide;
+  return { height, maxHeight: `max(${lowest}px,${words}px + ${Math.round(95 * aspect)}${unit})` };
+}
+
+function layOut(figure: LiveFigure, isPhone: boolean) {
   const { title, size, hasPlayback, isComparison, hasHint, options } = figure;
-  const isAbreast = isComparison && fitsTwice(size);
+  const isAbreast = isComparison && !isPhone && fitsTwice(size);
   const [across, down] = isAbreast ? [2, 1] : [1, isComparison ? 2 : 1];
   const [rows, columns] = [(size.height + 2) * down, (size.width + 2) * across];
-  const parts = (options.parts ?? []).reduce((sum, part) => sum + PART_HEIGHTS[part], 0);
-  const around = (hasPlayback ? 110 : 0) + (isComparison ? 130 : 0) + (hasHint ? 30 : 0);
+  const parts = (options.parts ?? []).reduce(
+    (sum, it) => sum + PART_HEIGHTS[it][isPhone ? 1 : 0],
+    0,
+  );
+  const around = (hasPlayback ? 110 : 0) + (isComparison ? 90 * down : 0) + (hasHint ? 30 : 0);
   const words = 95 + (title ? 25 : 0) + around + parts;
-  const cell = Math.min(44, 680 / columns, Math.max(19, 420 / rows), (640 * down) / rows);
+  const width = isPhone ? 300 : options.parts?.includes("code") ? 400 : 680;
+  const cell = Math.min(44, width / columns, Math.max(19, 420 / rows), (640 * down) / rows);
   // Any lower, and the figure would leave out its narration.
   const lowest = Math.max(hasPlayback ? 390 : 320, words + 150);
   const height = Math.max(lowest, Math.round((words + cell * rows) / 10) * 10);
-  const share = Math.round((95 * rows) / columns);
-  return { height, maxHeight: `max(${lowest}px,${words}px + ${share}${unit})` };
+  return { height, lowest, words, aspect: rows / columns };
 }
 
 /** A sandboxed frame loads its scripts only from a host that sends a CORS header. */

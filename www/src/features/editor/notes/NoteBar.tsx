@@ -1,11 +1,13 @@
 import "./notes.css";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
+import { runShortcut } from "../../../app/shortcuts.ts";
 import type { Hue } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/tables.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Check } from "../../../ui/Check.tsx";
 import { useHandle } from "../../../ui/hooks.ts";
+import { latinKey } from "../../../ui/keys.ts";
 import { useText } from "../../../ui/text.ts";
 import { ToolboxContext } from "../toolbox.ts";
 import { MODES, type Mode, NoteTool } from "./note-tool.ts";
@@ -75,7 +77,8 @@ export function NoteBar() {
 }
 
 function ChosenNote({ tool }: { tool: NoteTool }) {
-  const { board, settings } = useApp();
+  const app = useApp();
+  const { board, settings } = app;
   const t = useText(text);
   const { chosen } = tool;
   const index = board.note.value;
@@ -90,6 +93,17 @@ function ChosenNote({ tool }: { tool: NoteTool }) {
     addEventListener("pointerdown", () => tap.abort(), { signal: tap.signal, capture: true });
     return () => tap.abort();
   }, [calls]);
+  /** Undo is the page's, as it was a moment ago, and Delete takes a note that has no text. */
+  const leaveField = (event: KeyboardEvent) => {
+    const key = latinKey(event);
+    const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(key);
+    const isDelete = key === "Delete" && chosen?.text === "";
+    if (event.isComposing || !(isUndo || isDelete || key === "Enter" || key === "Escape")) return;
+    document.getElementById("board")?.focus({ preventScroll: true });
+    if (isUndo) runShortcut(app, event);
+    event.preventDefault();
+    if (isDelete) tool.remove();
+  };
   return (
     <div class="note-chosen">
       <select
@@ -117,10 +131,7 @@ function ChosenNote({ tool }: { tool: NoteTool }) {
         enterkeyhint="done"
         value={chosen?.text ?? ""}
         onInput={({ currentTarget }) => tool.type(currentTarget.value)}
-        onKeyDown={({ key, isComposing }) => {
-          if (isComposing || (key !== "Enter" && key !== "Escape")) return;
-          document.getElementById("board")?.focus({ preventScroll: true });
-        }}
+        onKeyDown={leaveField}
       />
       <Button icon="previous" label={t.advance} disabled={!index} onClick={() => tool.advance()} />
       <Button

@@ -83,7 +83,10 @@ export class NoteTool implements Gestures {
     if (mode === "select") return this.#grab(pos, hits);
     const label = mode === "label" ? this.#labelAmong(hits) : undefined;
     if (label !== undefined) return this.#grab(pos, [label]);
-    return board.contains(pos) ? this.#draw(mode, pos) : undefined;
+    // One that sets out from just outside, as from an entrance, starts on the border.
+    const start = board.nearest(pos);
+    const away = Math.max(Math.abs(start.row - pos.row), Math.abs(start.col - pos.col));
+    return away <= (mode === "label" ? 0 : 1) ? this.#draw(mode, start) : undefined;
   }
 
   /** A click that does not move, or Enter. An arrow and a box take two or more. */
@@ -101,6 +104,7 @@ export class NoteTool implements Gestures {
     } else if (chosen && this.isExtending.peek()) {
       if (isSameCell(chosen.cells.at(-1), pos)) this.isExtending.value = false;
       else this.#amend({ cells: [...chosen.cells, pos] });
+      this.#inviteText();
     } else if (!from) {
       this.choose(undefined);
       board.anchor.value = pos;
@@ -108,6 +112,7 @@ export class NoteTool implements Gestures {
       board.anchor.value = undefined;
       if (mode === "arrow" && isSameCell(from, pos)) return;
       this.isExtending.value = this.#add(mode, [from, pos]) && mode === "arrow";
+      this.#inviteText();
     }
   }
 
@@ -126,7 +131,9 @@ export class NoteTool implements Gestures {
       this.choose(undefined);
     } else if (key === "Delete" || key === "Backspace") {
       this.remove();
-    } else if (key === "F2" || key.toLowerCase() === "t") {
+    } else if (key === "F2" || /^[^ =+-]$/.test(key)) {
+      // What an input method would make of the key is not known, so that has to be typed again.
+      if (key !== "F2" && key === event.key) this.type(chosen.text + key);
       this.callsForText.value++;
     } else if (by) {
       this.#amend({ cells: this.#shifted(chosen.cells, by) });
@@ -134,6 +141,13 @@ export class NoteTool implements Gestures {
       return false;
     }
     return true;
+  }
+
+  /** After a stroke of the mouse. The keyboard has more to do on the map, and a phone's would cover it. */
+  #inviteText(): void {
+    const isMouse =
+      !this.app.board.isKeyboardDriven.peek() && !matchMedia("(pointer: coarse)").matches;
+    if (isMouse) this.callsForText.value++;
   }
 
   /** A drag draws a whole note. One that never leaves its cell is a tap. */
@@ -155,6 +169,7 @@ export class NoteTool implements Gestures {
       if (app.session.facts.peek().notes === count) return;
       this.choose(count);
       if (shape === "label") this.callsForText.value++;
+      else this.#inviteText();
     };
     return { move, end, cancel: () => app.finishStroke(false) };
   }

@@ -14,7 +14,6 @@ test("going back takes cells off", () => {
   expect(arrowOf("00 01 02 12 02 03")).toEqual(cells("00 03"));
 });
 
-test("a slanting drag is a straight arrow, and a winding one is not", () => {
-  expect(arrowOf("00 01 11 12 22 23 33")).toEqual(cells("00 33"));
-  expect(arrowOf("00 03 13 10 20 23")).toEqual(cells("00 03 13 10 20 23"));
+test("the smallest detour is kept", () => {
+  expect(arrowOf("31 32 33 23 24 25 35")).toEqual(cells("31 33 23 25 35"));
 });

@@ -1,8 +1,9 @@
 //! Which notes lie under a point of the surface.
 
+use super::{plates, shapes};
 use crate::frame::Frame;
 use crate::lines::{between, distance};
-use crate::{Point, Scene, notes, plates};
+use crate::{Point, Scene};
 use gridlatch_core::note::NoteShape;
 
 /// A finger misses a line by this many pixels.
@@ -22,8 +23,10 @@ impl Scene<'_> {
                     |leg: &[Point]| distance(nearest(leg[0], leg[1], point), point) <= slack;
                 let is_hit = note.shape == shape
                     && match shape {
-                        NoteShape::Arrow => notes::arrow_line(&frame, note).windows(2).any(is_near),
-                        _ => notes::area(&frame, note).nearest(point) == point,
+                        NoteShape::Arrow => {
+                            shapes::arrow_line(&frame, note).windows(2).any(is_near)
+                        }
+                        _ => shapes::area(&frame, note).nearest(point) == point,
                     };
                 if is_hit && !found.contains(&index) {
                     found.push(index);

@@ -7,7 +7,7 @@ use gridlatch_core::note::{Hue, Note, NoteShape, numbered};
 use gridlatch_core::{Pos, Tile};
 
 /// Lengths of dash and gap in turn, in widths of the line. Round ends add one to each dash.
-pub(crate) fn dashes(hue: Hue) -> &'static [f32] {
+pub(super) fn dashes(hue: Hue) -> &'static [f32] {
     [&[][..], &[2.6, 2.2], &[0.0, 1.9], &[3.2, 2.0, 0.0, 2.0]][hue as usize]
 }
 
@@ -36,17 +36,18 @@ pub(crate) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
     }
 }
 
-/// The heads and the numbers of arrows, which nothing may hide.
+/// The numbers of arrows, and over them their heads, which nothing may hide.
 pub(crate) fn draw_ends(frame: &Frame, painter: &mut dyn Painter) {
-    for (note, number) in numbered(frame.scene.notes) {
-        if note.shape != NoteShape::Arrow || !is_in_view(frame, note) {
-            continue;
+    let notes = frame.scene.notes;
+    for (note, number) in numbered(notes) {
+        if let Some(number) = number.filter(|_| is_in_view(frame, note)) {
+            draw_number(frame, note, number, painter);
         }
-        let (line, pen) = (arrow_line(frame, note), pen_of(frame, note));
-        let [.., before, tip] = line[..] else { continue };
-        draw_head(frame, toward(tip, before, head_length(before, tip, pen)), tip, pen, painter);
-        if let Some(number) = number {
-            draw_number(frame, number, (line[0], line[1]), pen, painter);
+    }
+    for note in notes.iter().filter(|it| it.shape == NoteShape::Arrow && is_in_view(frame, it)) {
+        let pen = pen_of(frame, note);
+        if let [.., before, tip] = arrow_line(frame, note)[..] {
+            draw_head(frame, toward(tip, before, head_length(before, tip, pen)), tip, pen, painter);
         }
     }
 }
@@ -62,7 +63,7 @@ pub(crate) fn draw_handles(frame: &Frame, painter: &mut dyn Painter) {
     }
 }
 
-pub(crate) fn is_blank(note: &Note) -> bool {
+pub(super) fn is_blank(note: &Note) -> bool {
     note.text.trim_ascii().is_empty()
 }
 
@@ -72,14 +73,14 @@ fn is_in_view(frame: &Frame, note: &Note) -> bool {
 }
 
 /// The cells within its bounds.
-pub(crate) fn area(frame: &Frame, note: &Note) -> Rect {
+pub(super) fn area(frame: &Frame, note: &Note) -> Rect {
     let (least, most) = note.bounds();
     let (first, last) = (frame.scene.viewport.square(least), frame.scene.viewport.square(most));
     Rect::new(first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y)
 }
 
 /// From middle to middle, but clear of what stands in the first and the last cell.
-pub(crate) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
+pub(super) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
     let viewport = frame.scene.viewport;
     let mut line: Vec<Point> = Vec::new();
     for &cell in &note.cells {
@@ -96,12 +97,12 @@ pub(crate) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
     line
 }
 
-pub(crate) fn has_item(frame: &Frame, cell: Pos) -> bool {
+pub(super) fn has_item(frame: &Frame, cell: Pos) -> bool {
     let has_switch = frame.window.index(cell).is_some_and(|index| frame.has_switch[index]);
     has_switch || !matches!(frame.tile(cell).lit(), Tile::WALL | Tile::FLOOR)
 }
 
-pub(crate) fn pen_of(frame: &Frame, note: &Note) -> Pen {
+pub(super) fn pen_of(frame: &Frame, note: &Note) -> Pen {
     let width = (frame.scene.viewport.cell * 0.07).clamp(2.0, 4.0) * frame.scene.text_scale;
     Pen { colour: frame.palette.note(note.hue), width }
 }
@@ -111,7 +112,7 @@ fn head_length(before: Point, tip: Point, pen: Pen) -> f32 {
 }
 
 /// The point at `length` from `from`, on the way to `to`.
-pub(crate) fn toward(from: Point, to: Point, length: f32) -> Point {
+pub(super) fn toward(from: Point, to: Point, length: f32) -> Point {
     between(from, to, length / distance(from, to).max(0.001))
 }
 
@@ -122,24 +123,20 @@ fn draw_head(frame: &Frame, base: Point, tip: Point, pen: Pen, painter: &mut dyn
     painter.polygon(&head[0], pen.colour);
 }
 
-/// On a disc where the arrow sets out.
-fn draw_number(
-    frame: &Frame,
-    number: usize,
-    (first, second): (Point, Point),
-    pen: Pen,
-    painter: &mut dyn Painter,
-) {
-    let (text, paper) = (number.to_string(), frame.palette.paper);
-    let radius = (frame.scene.viewport.cell * 0.19).clamp(8.0, 11.0) * frame.scene.text_scale;
-    let centre = toward(first, second, (radius * 0.7).min(distance(first, second) * 0.2));
-    let disc = Rect::square_around(centre, 2.0 * radius);
-    painter.polygon(&disc.grown(1.2).rounded(2.0 * radius), paper);
-    painter.polygon(&disc.rounded(radius), pen.colour);
-    let size = (radius * 1.35).min(radius * 2.5 / text.len() as f32) as u16;
-    painter.text(
-        &text,
-        centre,
-        Font { colour: paper, size, face: Face::Bold, align: Align::Centre },
-    );
+/// In a ring where the arrow leaves its first cell. It stands to the left of the way, clear of the
+/// item there and of an arrow that comes the other way.
+fn draw_number(frame: &Frame, note: &Note, number: usize, painter: &mut dyn Painter) {
+    let viewport = frame.scene.viewport;
+    let [_, second, ..] = arrow_line(frame, note)[..] else { return };
+    let first = viewport.square(note.cells[0]).centre();
+    let radius = (viewport.cell * 0.18).clamp(7.0, 11.0) * frame.scene.text_scale;
+    let exit = toward(first, second, viewport.cell * 0.5);
+    let left = exit.moved(second.y - first.y, first.x - second.x);
+    let centre = toward(exit, left, radius.max(viewport.cell * 0.22));
+    let (ring, colour) = (Rect::square_around(centre, 2.0 * radius), pen_of(frame, note).colour);
+    painter.polygon(&ring.rounded(radius), colour);
+    painter.polygon(&ring.grown(radius * -0.17).rounded(radius), frame.palette.paper);
+    let text = number.to_string();
+    let size = (radius * 1.3).min(radius * 2.2 / text.len() as f32) as u16;
+    painter.text(&text, centre, Font { colour, size, face: Face::Bold, align: Align::Centre });
 }
