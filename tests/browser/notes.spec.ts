@@ -179,6 +179,19 @@ test("notes travel as text in links, pictures and live figures, with or without 
   await reader.close();
 });
 
+test("many notes, which are painted once and kept, follow every change", async ({ page }) => {
+  await openPuzzle(page, draftWith(...Array(20).fill('arrow 1 2 4 2 ""')));
+  const shaft = () => colourAt(page, [3, 2], [0.8, 0.5]);
+  expect(await shaft()).toBe(RED);
+  await press(page, "Dark theme");
+  expect(await shaft()).toBe("#ff8266");
+  await press(page, "Zoom out");
+  expect(await shaft()).toBe("#ff8266");
+  await unfold(page, "Size and shape");
+  await press(page, "Flip left to right");
+  expect([await shaft(), await colourAt(page, [3, 6], [0.8, 0.5])]).toEqual(["#5a6479", "#ff8266"]);
+});
+
 test("a note off the map is refused with its line, and the drawing stays", async ({ page }) => {
   await openPuzzle(page, draftWith('box 1 1 2 2 "kept"'));
   await paste(page, draftWith('label 1 1 ""', 'label 6 1 "lost"'));

@@ -27,6 +27,17 @@ pub trait Painter {
     /// does well to keep them.
     fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect);
 
+    /// Offers a layer of the whole surface, which a painter may keep and use again while its
+    /// `fingerprint` is the same. One that does not gives false, and leaves the drawing to its caller.
+    fn layer(
+        &mut self,
+        _index: usize,
+        _fingerprint: u64,
+        _draw: &dyn Fn(&mut dyn Painter),
+    ) -> bool {
+        false
+    }
+
     /// Writes one line, centred vertically on `at`.
     fn text(&mut self, text: &str, at: Point, font: Font);
 }

@@ -10,10 +10,7 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
     let (scene, palette) = (frame.scene, frame.palette);
     let Some(voice) = scene.rulers else { return };
     let viewport = scene.viewport;
-    let margins = Margins::new(scene.puzzle, scene.overlay, true);
-    let outside = margins.outside * viewport.cell;
-    let left = (viewport.origin.x - outside).max(margins.rulers);
-    let top = (viewport.origin.y - outside).max(STRIP);
+    let Point { x: left, y: top } = corner(frame);
     painter.rect(Rect::new(0.0, 0.0, viewport.width, viewport.snap(top - 2.0)), palette.background);
     painter
         .rect(Rect::new(0.0, 0.0, viewport.snap(left - 2.0), viewport.height), palette.background);
@@ -47,4 +44,23 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
             label(row, cursor.map(|pos| pos.row), 16.0, Point::new(left - 6.0, y), Align::Right);
         }
     }
+}
+
+/// Where the numbers stand, if there are rulers.
+pub(crate) fn strips(frame: &Frame) -> Vec<Rect> {
+    let (Point { x, y }, map) = (corner(frame), frame.window.area(frame.scene.viewport));
+    let width = Margins::new(frame.scene.puzzle, frame.scene.overlay, true).rulers;
+    let strips = [Rect { y: y - STRIP, height: STRIP, ..map }, Rect { x: x - width, width, ..map }];
+    frame.scene.rulers.map_or(Vec::new(), |_| strips.into())
+}
+
+/// The top left corner of what the two rulers leave free.
+fn corner(frame: &Frame) -> Point {
+    let (scene, viewport) = (frame.scene, frame.scene.viewport);
+    let margins = Margins::new(scene.puzzle, scene.overlay, true);
+    let outside = margins.outside * viewport.cell;
+    Point::new(
+        (viewport.origin.x - outside).max(margins.rulers),
+        (viewport.origin.y - outside).max(STRIP),
+    )
 }

@@ -15,6 +15,8 @@ pub struct SpriteCache {
     drawn: Vec<((Sprite, Theme, u32), HtmlCanvasElement)>,
     /// Carries bitmaps, which a canvas cannot stretch by themselves.
     carrier: Option<(HtmlCanvasElement, Context)>,
+    /// Each with the fingerprint of what it shows.
+    layers: Vec<(HtmlCanvasElement, Option<u64>)>,
 }
 
 /// About twice the sprites that one frame can hold. Zooming leaves old sizes behind.
@@ -22,6 +24,7 @@ const MOST_SPRITES: usize = 320;
 
 pub struct CanvasPainter<'a> {
     context: Context,
+    surface: Rect,
     density: f32,
     cache: &'a mut SpriteCache,
     /// What the context has. A font is slow to set, and a frame may have hundreds of notes.
@@ -46,7 +49,8 @@ impl<'a> CanvasPainter<'a> {
         if cache.drawn.len() > MOST_SPRITES {
             cache.drawn.clear();
         }
-        Ok(Self { context, density, cache, font: None, fill: None, outcome: Ok(()) })
+        let surface = Rect::new(0.0, 0.0, width, height);
+        Ok(Self { context, surface, density, cache, font: None, fill: None, outcome: Ok(()) })
     }
 
     pub fn finish(self) -> Thrown {
@@ -93,6 +97,28 @@ impl<'a> CanvasPainter<'a> {
         // Shrinking without smoothing would drop whole rows of cells.
         self.context.set_image_smoothing_enabled(area.width * self.density < bitmap.width as f32);
         copy(&self.context, carrier, area)
+    }
+
+    fn try_layer(
+        &mut self,
+        index: usize,
+        fingerprint: u64,
+        draw: &dyn Fn(&mut dyn Painter),
+    ) -> Thrown {
+        while self.cache.layers.len() <= index {
+            self.cache.layers.push((new_canvas()?.0, None));
+        }
+        let (canvas, shown) = &mut self.cache.layers[index];
+        if shown.replace(fingerprint) != Some(fingerprint) {
+            let (Rect { width, height, .. }, sprites) = (self.surface, &mut SpriteCache::default());
+            let mut painter = CanvasPainter::new(canvas, width, height, self.density, sprites)?;
+            painter.context.clear_rect(0.0, 0.0, f64::from(width) + 1.0, f64::from(height) + 1.0);
+            draw(&mut painter);
+            painter.finish()?;
+        }
+        // Pixel for pixel, which is the fastest and blurs nothing.
+        let [width, height] = [canvas.width(), canvas.height()].map(|it| it as f32 / self.density);
+        copy(&self.context, canvas, Rect { width, height, ..self.surface })
     }
 
     fn try_sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) -> Thrown {
@@ -142,6 +168,12 @@ impl Painter for CanvasPainter<'_> {
     fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect) {
         let outcome = self.try_sprite(sprite, theme, square);
         self.note(outcome);
+    }
+
+    fn layer(&mut self, index: usize, fingerprint: u64, draw: &dyn Fn(&mut dyn Painter)) -> bool {
+        let outcome = self.try_layer(index, fingerprint, draw);
+        self.note(outcome);
+        true
     }
 
     fn text(&mut self, text: &str, at: Point, font: Font) {

@@ -22,6 +22,8 @@ pub struct Module {
     pub package: &'static str,
     pub features: &'static str,
     aim: Aim,
+    /// It is part of a first load that `sizes` holds to a budget.
+    has_budget: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,13 +53,24 @@ impl Aim {
     }
 }
 
+impl Module {
+    /// `crates/wasm`, with the feature of that name.
+    const fn bindings(name: &'static str, aim: Aim) -> Self {
+        Self { name, package: "gridlatch-wasm", features: name, aim, has_budget: false }
+    }
+}
+
 pub const MODULES: [Module; 6] = [
-    Module { name: "embed", package: "gridlatch-wasm", features: "embed", aim: Aim::Size },
-    Module { name: "element", package: "gridlatch-wasm", features: "element", aim: Aim::Size },
-    Module { name: "page", package: "gridlatch-wasm", features: "page", aim: Aim::Balance },
-    Module { name: "explore", package: "gridlatch-wasm", features: "explore", aim: Aim::Balance },
-    Module { name: "tools", package: "gridlatch-wasm", features: "tools", aim: Aim::Balance },
-    Module { name: "library", package: "gridlatch-library", features: "", aim: Aim::Speed },
+    Module { has_budget: true, ..Module::bindings("embed", Aim::Size) },
+    Module::bindings("element", Aim::Size),
+    Module { has_budget: true, ..Module::bindings("page", Aim::Balance) },
+    Module::bindings("explore", Aim::Balance),
+    Module::bindings("tools", Aim::Balance),
+    Module {
+        package: "gridlatch-library",
+        features: "",
+        ..Module::bindings("library", Aim::Speed)
+    },
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -159,9 +172,14 @@ fn bind(compiled: &Path, profile: Profile, module: &Module) -> Result<()> {
 
 fn optimise(module: &Module) -> Result<()> {
     let file = std::path::absolute(format!("{OUT}/{}_bg.wasm", module.name))?;
-    let level = if module.aim == Aim::Speed { "-O2" } else { "-Oz" };
+    let passes: &[&str] = match module.aim {
+        Aim::Speed => &["-O2"],
+        // Rebuilding the control flow takes as long again, and saves half a percent.
+        _ if module.has_budget => &["--flatten", "--rereloop", "-Oz", "-Oz"],
+        _ => &["-Oz"],
+    };
     // The lowest addresses are the far end of Rust's stack.
-    let flags = [level, "--low-memory-unused"];
+    let flags = passes.iter().chain(&["--low-memory-unused"]);
     node_tool("binaryen/bin/wasm-opt")?.args(flags).arg(&file).arg("-o").arg(&file).run()
 }
 

@@ -6,7 +6,7 @@ use super::shapes::{arrow_line, has_item, toward};
 use crate::frame::{Frame, Grain};
 use crate::lines::{distance, wires_shown};
 use crate::viewport::Window;
-use crate::{Margins, Point, Rect};
+use crate::{Point, Rect, rulers};
 use gridlatch_core::Pos;
 use gridlatch_core::note::NoteShape;
 
@@ -27,18 +27,7 @@ impl Clutter {
     pub fn new(frame: &Frame) -> Self {
         let (scene, viewport) = (frame.scene, frame.scene.viewport);
         let window = viewport.window(scene.puzzle.size(), 1);
-        let mut clutter = Self { window, costs: Vec::new(), rulers: Vec::new() };
-        if scene.rulers.is_some() {
-            let margins = Margins::new(scene.puzzle, scene.overlay, true);
-            let map = frame.window.area(viewport);
-            let corner = viewport
-                .origin
-                .moved(-margins.outside * viewport.cell, -margins.outside * viewport.cell);
-            clutter.rulers = vec![
-                Rect { y: (corner.y - margins.rulers).max(0.0), height: margins.rulers, ..map },
-                Rect { x: (corner.x - margins.rulers).max(0.0), width: margins.rulers, ..map },
-            ];
-        }
+        let mut clutter = Self { window, costs: Vec::new(), rulers: rulers::strips(frame) };
         if frame.grain == Grain::Sprites {
             clutter.weigh_cells(frame);
         }

@@ -1,9 +1,10 @@
 //! An author's notes: their shapes, the plates with their texts, and which one is pointed at.
 
 mod clutter;
+mod layers;
 mod picking;
 mod plates;
 mod shapes;
 
-pub(crate) use plates::draw_plates;
-pub(crate) use shapes::{draw_ends, draw_handles, draw_lines};
+pub(crate) use layers::{draw_over_all, draw_under_items};
+pub(crate) use shapes::draw_handles;

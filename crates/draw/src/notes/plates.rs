@@ -31,20 +31,19 @@ pub(super) struct Plate {
     pub area: Rect,
     lines: Vec<String>,
     /// What it points at.
-    target: Rect,
+    pub target: Rect,
 }
 
-pub(crate) fn draw_plates(frame: &Frame, painter: &mut dyn Painter) {
+pub(super) fn draw_plates(frame: &Frame, plates: &[Plate], painter: &mut dyn Painter) {
     let (size, palette) = (letter_size(frame), frame.palette);
     let font =
         Font { colour: palette.ink, size: size as u16, face: Face::Plain, align: Align::Centre };
-    let plates = place(frame);
     let thin_pen = |note: &Note| {
         let pen = pen_of(frame, note);
         Pen { width: pen.width * 0.5 + 0.3, ..pen }
     };
     // All the pointers go under all the plates.
-    for Plate { note, area, target, .. } in &plates {
+    for Plate { note, area, target, .. } in plates {
         let note = &frame.scene.notes[*note];
         let (end, pen) = (target.nearest(area.centre()), thin_pen(note));
         let pointer = [vec![area.nearest(end), end]];
@@ -54,7 +53,7 @@ pub(crate) fn draw_plates(frame: &Frame, painter: &mut dyn Painter) {
             painter.polygon(&Rect::square_around(end, pen.width * 3.6).rounded(size), pen.colour);
         }
     }
-    for Plate { note, area, lines, .. } in &plates {
+    for Plate { note, area, lines, .. } in plates {
         let note = &frame.scene.notes[*note];
         let pen = thin_pen(note);
         painter.polygon(&area.grown(pen.width).rounded(size * 0.4 + pen.width), palette.paper);

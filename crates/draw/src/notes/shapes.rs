@@ -1,8 +1,8 @@
 //! The arrows, boxes and rings of an author's notes. `plates` has their texts.
 
-use crate::frame::Frame;
+use crate::frame::{Frame, Grain};
 use crate::lines::{between, distance};
-use crate::{Align, Face, Font, Painter, Pen, Point, Rect};
+use crate::{Align, Face, Font, Painter, Pen, Point, Rect, rulers};
 use gridlatch_core::note::{Hue, Note, NoteShape, numbered};
 use gridlatch_core::{Pos, Tile};
 
@@ -12,7 +12,7 @@ pub(super) fn dashes(hue: Hue) -> &'static [f32] {
 }
 
 /// What goes under the items, so that it hides none of them: washes, outlines and shafts.
-pub(crate) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
+pub(super) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
     let cell = frame.scene.viewport.cell;
     for note in frame.scene.notes.iter().filter(|note| is_in_view(frame, note)) {
         let pen = pen_of(frame, note);
@@ -36,17 +36,24 @@ pub(crate) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
     }
 }
 
-/// The numbers of arrows, and over them their heads, which nothing may hide.
-pub(crate) fn draw_ends(frame: &Frame, painter: &mut dyn Painter) {
-    let notes = frame.scene.notes;
+/// The numbers of arrows, and over them their heads, which only the rulers hide.
+pub(super) fn draw_ends(frame: &Frame, painter: &mut dyn Painter) {
+    let (notes, strips) = (frame.scene.notes, rulers::strips(frame));
+    let is_clear = |cell: Pos| {
+        let centre = frame.scene.viewport.square(cell).centre();
+        strips.iter().all(|strip| strip.nearest(centre) != centre)
+    };
     for (note, number) in numbered(notes) {
-        if let Some(number) = number.filter(|_| is_in_view(frame, note)) {
+        if let Some(number) = number.filter(|_| is_in_view(frame, note) && is_clear(note.cells[0]))
+        {
             draw_number(frame, note, number, painter);
         }
     }
     for note in notes.iter().filter(|it| it.shape == NoteShape::Arrow && is_in_view(frame, it)) {
         let pen = pen_of(frame, note);
-        if let [.., before, tip] = arrow_line(frame, note)[..] {
+        if let [.., before, tip] = arrow_line(frame, note)[..]
+            && note.cells.last().copied().is_some_and(is_clear)
+        {
             draw_head(frame, toward(tip, before, head_length(before, tip, pen)), tip, pen, painter);
         }
     }
@@ -97,9 +104,11 @@ pub(super) fn arrow_line(frame: &Frame, note: &Note) -> Vec<Point> {
     line
 }
 
+/// Whether there is a sprite to keep clear of.
 pub(super) fn has_item(frame: &Frame, cell: Pos) -> bool {
     let has_switch = frame.window.index(cell).is_some_and(|index| frame.has_switch[index]);
-    has_switch || !matches!(frame.tile(cell).lit(), Tile::WALL | Tile::FLOOR)
+    let is_bare = !has_switch && matches!(frame.tile(cell).lit(), Tile::WALL | Tile::FLOOR);
+    frame.grain == Grain::Sprites && !is_bare
 }
 
 pub(super) fn pen_of(frame: &Frame, note: &Note) -> Pen {
