@@ -2,9 +2,9 @@
 
 use crate::boundary::{Thrown, case_in, from_js, to_js};
 use crate::parcel;
-use gridlatch_core::Pos;
 use gridlatch_core::ask::{self, Reason};
-use gridlatch_words::{Say, Voice};
+use gridlatch_core::{Pos, Problem};
+use gridlatch_words::{Say, Voice, WordsOf};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,12 @@ pub struct ReasonEntry {
     text: String,
     /// The number of its pin on the map.
     pin: Option<u8>,
+}
+
+/// What can be asked of a map of `kind`.
+#[wasm_bindgen(js_name = askHint)]
+pub fn ask_hint(kind: Ts<Problem>, voice: Ts<Voice>) -> Thrown<String> {
+    Ok(WordsOf(from_js(kind)?).ask_hint().say(from_js::<Voice>(voice)?))
 }
 
 /// Explains a cell of the case that `draft` has on show; nothing off the map.

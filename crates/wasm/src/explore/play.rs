@@ -3,7 +3,7 @@
 use crate::boundary::{Thrown, case_in, from_js, to_js};
 use crate::parcel;
 use gridlatch_core::{Direction, Pos, Puzzle, play};
-use gridlatch_words::{Say, Voice};
+use gridlatch_words::{Say, Voice, WordsOf};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -20,6 +20,8 @@ pub struct Game {
 pub struct GameStatus {
     /// What came of the last action.
     report: String,
+    /// What the score is called.
+    score_label: String,
     score: u32,
     moves: u32,
     keys: String,
@@ -69,6 +71,7 @@ impl Game {
         let standing = game.standing();
         to_js(&GameStatus {
             report: game.report().say(voice),
+            score_label: WordsOf(standing.problem).play().score.say(voice),
             score: standing.score,
             moves: standing.moves,
             keys: standing.keys.iter().map(char::from).collect(),

@@ -21,9 +21,6 @@ struct Tables {
     problems: ByKind<Allowed>,
     kind_names: Dictionary,
     rules: Dictionary,
-    ask_hints: Dictionary,
-    /// What the score of a game is called.
-    score_labels: Dictionary,
     limits: Limits,
 }
 
@@ -123,8 +120,6 @@ pub fn tables() -> Result<JsValue, JsError> {
         problems: ByKind::new(Allowed::new),
         kind_names: Dictionary::new(|problem| problem),
         rules: Dictionary::new(|problem| WordsOf(problem).rules()),
-        ask_hints: Dictionary::new(|problem| WordsOf(problem).ask_hint()),
-        score_labels: Dictionary::new(|problem| WordsOf(problem).play().score),
         limits: Limits {
             side: limits::SIDE,
             title: limits::TITLE,

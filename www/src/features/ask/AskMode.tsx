@@ -2,9 +2,8 @@ import "./ask.css";
 import { useCallback } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import { explain } from "../../engine/explore.ts";
+import { askHint, explain } from "../../engine/explore.ts";
 import type { Board, Pos } from "../../engine/index.ts";
-import { ASK_HINTS } from "../../engine/tables.ts";
 import { useHandle } from "../../ui/hooks.ts";
 import { defineText, useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
@@ -59,7 +58,7 @@ export function AskMode() {
                 ))}
               </ol>
             ) : (
-              <p class="callout">{ASK_HINTS[settings.language.value][session.facts.value.kind]}</p>
+              <p class="callout">{askHint(session.facts.value.kind, settings.voice.value)}</p>
             )}
           </div>
           <Legend state={board} />

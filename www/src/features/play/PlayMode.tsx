@@ -2,7 +2,7 @@ import "../../viewer/playback/playback.css";
 import "./play.css";
 import { type App, useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import { PROBLEMS, SCORE_LABELS } from "../../engine/tables.ts";
+import { PROBLEMS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { isInDialog, isInField, latinKey } from "../../ui/keys.ts";
@@ -61,7 +61,7 @@ export function PlayMode() {
         <div class="deck stack">
           <div class="scoreboard">
             <dl>
-              <dt>{SCORE_LABELS[settings.language.value][kind]}</dt>
+              <dt>{status.scoreLabel}</dt>
               <dd class="score">{status.score}</dd>
               <dt>{picksDoors ? t.inside : t.moves}</dt>
               <dd>{picksDoors ? status.inside : status.moves}</dd>
