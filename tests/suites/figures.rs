@@ -262,5 +262,6 @@ fn a_silent_animation_lingers_on_events_and_passes_over_the_outside() {
     assert!(whole.steps().windows(2).all(|pair| tape.pass_over_routine(pair[0], 1) == pair[1]));
     assert!(whole.steps().len() < 60 && !whole.skips_steps() && animation(0, 81, 5).skips_steps());
     assert_eq!(animation(0, 81, 5).steps(), Vec::from_iter((0..=81).filter(|&it| is_event(it))));
+    assert_has(&whole.alt_text(), &["Pick up key a at (4,4). Open door A", "1 document counted"]);
     assert_eq!(animation(3, 6, MOST_FRAMES).steps(), [3, 4, 5, 6]);
 }

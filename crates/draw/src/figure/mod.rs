@@ -35,8 +35,8 @@ use sheet::Sheet;
 use slide::Slide;
 use subject::Subject;
 
-/// More notes than this are counted in a description, and not told.
-const MOST_DESCRIBED_NOTES: usize = 12;
+/// A description tells no more notes than this, and no more events.
+const MOST_DESCRIBED: usize = 12;
 
 /// A picture with a place for everything, which is the same in every frame.
 pub struct Figure {
@@ -114,15 +114,18 @@ impl Figure {
         painter.finish(self.sheet.width, self.sheet.height, title, &self.alt_text())
     }
 
-    /// What it shows, for those who cannot see it. Of an animation, the last frame is told.
+    /// What it shows, for those who cannot see it. Of an animation, the events and the end are told.
     pub fn alt_text(&self) -> String {
         let voice = self.style.voice;
         let mut parts = vec![self.style.caption.clone(), self.map_in_words()];
+        let earlier = self.slides.iter().take(self.slides.len() - 1);
+        let events = earlier.filter(|slide| slide.is_event).take(MOST_DESCRIBED);
+        parts.extend(events.flat_map(Slide::sentences).map(String::from));
         let blocks = self.slides.last().into_iter().flat_map(Slide::blocks);
         parts.extend(blocks.flat_map(Block::told));
 
         let notes = if self.style.notes { &self.case.notes()[..] } else { &[] };
-        let told = numbered(notes).take(MOST_DESCRIBED_NOTES);
+        let told = numbered(notes).take(MOST_DESCRIBED);
         let mut told = Vec::from_iter(told.map(|(note, it)| NoteInWords(note, it).say(voice)));
         if notes.len() > told.len() {
             told.push(PictureLine::More(notes.len() - told.len()).say(voice));

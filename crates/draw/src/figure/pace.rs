@@ -1,8 +1,6 @@
 //! Which steps an animation shows, and for how long.
 
-use super::block::Block;
 use super::slide::Slide;
-use super::typesetter::Tone;
 use crate::wrap::width;
 use gridlatch_core::tape::{Emphasis, Tape};
 
@@ -70,10 +68,6 @@ pub(super) fn holds(slides: &[Slide], is_narrated: bool) -> Vec<u32> {
 
 /// Of two sentences side by side a reader follows one.
 fn reading_time(slide: &Slide) -> u32 {
-    let length = |block: &Block| match block {
-        Block::Words(Tone::Sentence, sentence) => width(sentence),
-        _ => 0.0,
-    };
-    let time = GLANCE_MS + READING_MS * slide.blocks().map(length).fold(0.0, f32::max);
+    let time = GLANCE_MS + READING_MS * slide.sentences().map(width).fold(0.0, f32::max);
     (time as u32).max(SHORTEST_SENTENCE_MS)
 }

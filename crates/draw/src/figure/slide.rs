@@ -48,6 +48,14 @@ impl Slide {
         of_panels.chain(&self.below).chain(&self.beside)
     }
 
+    /// Its narration, whether that is shown or not.
+    pub fn sentences(&self) -> impl Iterator<Item = &str> {
+        self.blocks().filter_map(|block| match block {
+            Block::Words(Tone::Sentence | Tone::Unseen, sentence) => Some(sentence.as_str()),
+            _ => None,
+        })
+    }
+
     /// Adds what every figure has: the parts of the puzzle that are not on its map, the legend and
     /// the caption.
     pub fn add_surroundings(&mut self, puzzle: &Puzzle, style: &PictureStyle, survey: &Survey) {
