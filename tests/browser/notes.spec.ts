@@ -181,7 +181,8 @@ test("notes travel as text in links, pictures and live figures, with or without 
 
 test("many notes, which are painted once and kept, follow every change", async ({ page }) => {
   await openPuzzle(page, draftWith(...Array(20).fill('arrow 1 2 4 2 ""')));
-  const shaft = () => colourAt(page, [3, 2], [0.8, 0.5]);
+  // Both cells are floor, so no item could hide a shaft that was left behind.
+  const shaft = (col = 2) => colourAt(page, [2, col], [0.8, 0.5]);
   expect(await shaft()).toBe(RED);
   await press(page, "Dark theme");
   expect(await shaft()).toBe("#ff8266");
@@ -189,7 +190,8 @@ test("many notes, which are painted once and kept, follow every change", async (
   expect(await shaft()).toBe("#ff8266");
   await unfold(page, "Size and shape");
   await press(page, "Flip left to right");
-  expect([await shaft(), await colourAt(page, [3, 6], [0.8, 0.5])]).toEqual(["#5a6479", "#ff8266"]);
+  expect(await shaft(6)).toBe("#ff8266");
+  expect(await shaft(2)).not.toBe("#ff8266");
 });
 
 test("a note off the map is refused with its line, and the drawing stays", async ({ page }) => {
