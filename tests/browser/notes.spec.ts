@@ -18,13 +18,22 @@ import {
   unfold,
   visit,
 } from "./page.ts";
-import { AWKWARD, dialog, offered, openPuzzle, saved, share, stranger, test } from "./sharing.ts";
+import {
+  AWKWARD,
+  dialog,
+  LATE_KEY,
+  offered,
+  openPuzzle,
+  saved,
+  share,
+  stranger,
+  test,
+} from "./sharing.ts";
 
-const KEYS = "1\n5 7\n*.*****\n*.A.$.*\n*.***B*\n*..a*$*\n*******\n0\n";
 const RED = "#d6331c";
 
 const draftWith = (...notes: string[]) =>
-  `gridlatch draft 2\nkind keys\ncases 1\nshown 1\n${notes.map((it) => `note 1 ${it}\n`).join("")}text\n${KEYS}end\n`;
+  `gridlatch draft 2\nkind keys\ncases 1\nshown 1\n${notes.map((it) => `note 1 ${it}\n`).join("")}text\n${LATE_KEY}end\n`;
 
 /** As a screen reader has them. */
 const expectNotes = (scope: Scope, ...notes: string[]) =>
@@ -32,7 +41,7 @@ const expectNotes = (scope: Scope, ...notes: string[]) =>
 
 const noteText = (page: Page) => page.getByRole("textbox", { name: "Note text" });
 
-async function openNotes(page: Page, text = KEYS) {
+async function openNotes(page: Page, text = LATE_KEY) {
   await openPuzzle(page, text);
   await press(page, "Notes");
   await noteText(page).waitFor();
@@ -60,7 +69,7 @@ test("the mouse draws, moves, edits and deletes notes, and each is one undo", as
   const arrow = "Red arrow 1, (1,2) → (4,2) → (4,4): first";
   const others = ["Blue arrow 2, (2,2) → (2,4) → (5,1)", "Blue label, (2,3): 문 A"];
   await expectNotes(page, arrow, ...others, "Blue box, (3,6)–(4,6)");
-  await expect(judgeText(page)).toHaveValue(KEYS);
+  await expect(judgeText(page)).toHaveValue(LATE_KEY);
   await expectAnswer(page, 1);
   await expectAccessible(page);
 
@@ -99,11 +108,11 @@ test("what is typed after a stroke is the note's text, and undo still works", as
   await expectNotes(page, "Red arrow, (1,2) → (3,2): 5 cells1");
   await pressKeys(page, "ControlOrMeta+z");
   await expectNotes(page);
-  await expect(judgeText(page)).toHaveValue(KEYS);
+  await expect(judgeText(page)).toHaveValue(LATE_KEY);
 });
 
 test("the keyboard alone does the same, and types no tile meanwhile", async ({ page }) => {
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await page.locator("#board").focus();
   await pressKeys(page, "8");
   await noteText(page).waitFor();
@@ -116,7 +125,7 @@ test("the keyboard alone does the same, and types no tile meanwhile", async ({ p
   await expectNotes(page, arrow, label, "Red box, (2,6)–(2,7)");
   await pressKeys(page, "Delete ] PageUp Home Enter Shift+ArrowDown Shift+ArrowRight");
   await expectNotes(page, "Red arrow, (2,1) → (2,7) → (3,7): round", label);
-  await expect(judgeText(page)).toHaveValue(KEYS);
+  await expect(judgeText(page)).toHaveValue(LATE_KEY);
 });
 
 test.describe("on a phone", () => {

@@ -18,6 +18,7 @@ import {
   decode,
   dialog,
   fragmentOf,
+  LATE_KEY,
   offered,
   openPuzzle,
   previewed,
@@ -29,7 +30,6 @@ import {
   unfoldMore,
 } from "./sharing.ts";
 
-const KEYS = "1\n5 7\n*.*****\n*.A.$.*\n*.***B*\n*..a*$*\n*******\n0\n";
 const MISTAKE = "Wrong: Never returning to a door";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -86,7 +86,7 @@ test("Share pauses a playback and takes its step, with the parts that are chosen
 test("a GIF has a pace, lingers, previews its range, and links to its playback", async ({
   page,
 }) => {
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await share(page, "velog", "GIF");
   await dialog(page).getByRole("combobox").selectOption(MISTAKE);
   const whole = await (await previewed(page)).getAttribute("src");
@@ -114,7 +114,7 @@ test("a live figure opens at the start of its range, and its link goes where it 
   page,
   context,
 }) => {
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await press(page, "Steps");
   await slider(page).fill("70");
   await share(page, "Notion");
@@ -151,7 +151,7 @@ test("a live figure opens at the start of its range, and its link goes where it 
 test("a comparison keeps both algorithms in its picture, its link and its live figure", async ({
   page,
 }) => {
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await press(page, "Compare");
   await page.getByLabel("Left algorithm").selectOption("Restart at each key");
   await page.getByLabel("Right algorithm").selectOption(MISTAKE);
@@ -176,7 +176,7 @@ test("an explanation keeps its cell and its numbering, and lends that to its rea
   page,
   browser,
 }) => {
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await press(page, "Ask");
   await page.getByText("Tap a cell").waitFor();
   await drag(page, [4, 6]);
@@ -259,7 +259,7 @@ test("a counter-example is a picture and a question, and each has a draft of its
 
 test("a button says Copied only of what it would copy now", async ({ page }) => {
   await page.clock.install();
-  await openPuzzle(page, KEYS);
+  await openPuzzle(page, LATE_KEY);
   await share(page, "A chat");
   await page.clock.pauseAt(Date.now() + 60_000);
   await copied(page, "Copy the link");

@@ -8,6 +8,7 @@ import { drag, example, placement, press, visit, www } from "./page.ts";
 import {
   choose,
   dialog,
+  LATE_KEY,
   openPuzzle,
   previewed,
   saved,
@@ -20,7 +21,6 @@ import {
 const SAMPLE = join(www, "public", "sample");
 const IMAGES = join(www, "..", "docs", "images");
 
-const KEYS = "1\n5 7\n*.*****\n*.A.$.*\n*.***B*\n*..a*$*\n*******\n0\n";
 const LIGHTS = "4 6\n1 1 1 2\n1 2 1 3\n1 3 2 1\n2 1 3 1\n3 1 3 4\n3 4 4 2\n";
 const JAIL = "1\n5 7\n***#***\n***#***\n*$#.#$*\n*.***.*\n*******\n";
 
@@ -62,11 +62,11 @@ async function compare(page: Page, text: string, mistake: string) {
 /** Each sets the page and the Share dialog up for one figure. Some have a second picture, for phones. */
 const FIGURES = {
   "keys.png": async (page, language) => {
-    await openPuzzle(page, annotated("keys", KEYS, language));
+    await openPuzzle(page, annotated("keys", LATE_KEY, language));
     await share(page, "GitHub");
   },
   "waiting.gif": async (page) => {
-    await openPuzzle(page, KEYS);
+    await openPuzzle(page, LATE_KEY);
     await share(page, "GitHub", "GIF");
     await range(page, 47, 55);
     await unfoldMore(page);
@@ -75,7 +75,7 @@ const FIGURES = {
     return { hasNarrow: true };
   },
   forgotten: async (page) => {
-    await compare(page, KEYS, "Never returning to a door");
+    await compare(page, LATE_KEY, "Never returning to a door");
     await share(page, "GitHub", "Link");
   },
   "lights.png": async (page, language) => {

@@ -10,6 +10,9 @@ import { test as base, cases, expect, paste, press, title, visit } from "./page.
 /** Holds HTML, Markdown, template syntax, quotes and Hangul. */
 export const AWKWARD = `</script></title><img src=x onerror="window.hit=1"> *a* [b](c) {{ d }} 'e' &amp; 열쇠`;
 
+/** Door A is met before its key, and door B has none. */
+export const LATE_KEY = "1\n5 7\n*.*****\n*.A.$.*\n*.***B*\n*..a*$*\n*******\n0\n";
+
 /** Adds `blog`, a second origin: it serves the HTML that it is given, and returns its address. */
 export const test = base.extend<{ blog: (body: string) => string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
