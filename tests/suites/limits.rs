@@ -137,9 +137,10 @@ fn whatever_is_within_the_limits_is_written_short_enough_to_read() {
     let narrow =
         format!("mixed {} {width}\n{rows}keys {keys}\ndark\n{dark}switches\n1 1 1 1", limits::SIDE);
     let narrow = read(&narrow, None).unwrap().cases.remove(0);
-    // A cell, a character of a text and one of its further fields, at their longest.
-    let note = 50 + limits::ARROW_CELLS * " 1000 1000".len() + limits::NOTE_TEXT * (6 + 4);
-    let all_notes = note * limits::NOTES;
+    // Nothing in a note is written longer than a cell.
+    let cell = " 1000 1000".len();
+    assert!("note 10000 arrow \"\" purple numbered \n".len() <= limits::BULK_OF_A_NOTE * cell);
+    let all_notes = cell * limits::NOTE_BULK;
     assert!(in_draft(&narrow) * limits::CASES + all_switches + all_notes <= limits::WRITTEN_BYTES);
 
     // Other text, and links, have only the usual limit.
@@ -151,6 +152,6 @@ fn whatever_is_within_the_limits_is_written_short_enough_to_read() {
     let cells = link(scrambled(Kind::Mixed, narrow.size(), 0, 1).with_title(&title).unwrap());
     let wires = link(scrambled(Kind::Lights, Size::new(limits::SIDE, limits::SIDE), 1000, 1));
     // In a link a cell takes under 3 bytes and so does a character, and 8 bytes take 11 digits.
-    let notes = (20 + limits::ARROW_CELLS + 2 * limits::NOTE_TEXT) * 3 * 11 / 8 * limits::NOTES;
+    let notes = limits::NOTE_BULK * 3 * 11 / 8;
     assert!(cells * limits::CASES + wires * (limits::SWITCHES / 1000) + notes <= limits::BYTES);
 }

@@ -123,15 +123,34 @@ fn a_note_that_cannot_be_is_refused_with_its_line() {
 
     let error = read(&DRAFT.replace("draft 2", "draft 1"), None).unwrap_err();
     assert_eq!((error.line(), error.fault()), (Some(6), Fault::Note(InFirstVersion)));
+}
 
+#[test]
+fn a_case_takes_200_notes_however_many_the_others_have() {
     let many = |count| annotated(&"note 1 label 1 1 \"\"\n".repeat(count));
-    let error = many(limits::NOTES + 1).unwrap_err();
-    assert_eq!((error.line(), error.fault()), (Some(5 + limits::NOTES), Fault::Note(TooMany)));
-    let mut full = Document::new(vec![many(limits::NOTES).unwrap()], 0);
-    assert_eq!(full.stroke_note(NoteEdit::Add(label(0, 0))), Err(Refusal::Note(TooMany)));
-    assert_eq!(full.apply(&Edit::CopyCase), Err(Refusal::Note(TooMany)));
-    let links = format!("#{}\n", code_of(full.case(), LinkView::default())).repeat(2);
-    assert_eq!(read(&links, None).unwrap_err().fault(), Fault::Note(TooMany));
+    let error = many(201).unwrap_err();
+    assert_eq!((error.line(), error.fault()), (Some(205), Fault::Note(NoteFlaw::TooMany)));
+
+    let mut full = Document::new(vec![many(200).unwrap(); 99], 0);
+    assert_eq!(full.stroke_note(NoteEdit::Add(label(0, 0))), Err(Refusal::Note(NoteFlaw::TooMany)));
+    full.apply(&Edit::CopyCase).unwrap();
+    assert_eq!(read_cases(&draft_of(full.cases(), 0), None).unwrap().cases, full.cases());
+}
+
+#[test]
+fn the_notes_of_all_cases_together_have_a_limit_too() {
+    let line = format!("note 1 label 1 1 \"{}\"\n", "가".repeat(194));
+    let cases = vec![annotated(&line.repeat(200)).unwrap(); 26];
+    let mut full = Document::new(cases[..25].into(), 0);
+    assert_eq!(read_cases(&draft_of(full.cases(), 0), None).unwrap().cases, full.cases());
+    assert_eq!(full.apply(&Edit::CopyCase), Err(Refusal::Note(NoteFlaw::TooBulky)));
+    full.type_note(0, "a").unwrap();
+    assert_eq!(full.type_note(0, &"a".repeat(195)), Err(Refusal::Note(NoteFlaw::TooBulky)));
+
+    let error = read_cases(&draft_of(&cases, 0), None).unwrap_err();
+    assert_eq!((error.line(), error.fault()), (Some(5005), Fault::Note(NoteFlaw::TooBulky)));
+    let links = format!("#{}\n", code_of(&cases[0], LinkView::default())).repeat(26);
+    assert_eq!(read(&links, None).unwrap_err().fault(), Fault::Note(NoteFlaw::TooBulky));
 }
 
 #[test]

@@ -18,9 +18,15 @@ pub const CROWDED_MAPS: usize = 100;
 pub const CROWDED_CELLS: usize = 10_000;
 /// Characters in a title or a caption.
 pub const TITLE: usize = 200;
-/// Notes in one input, all cases together.
+/// Notes on one case.
 #[doc(hidden)]
-pub const NOTES: usize = 2_000;
+pub const NOTES: usize = 200;
+/// Cells and characters in the notes of one input, all cases together.
+#[doc(hidden)]
+pub const NOTE_BULK: usize = 1_000_000;
+/// What each note counts towards that besides, for the rest of its line in a draft.
+#[doc(hidden)]
+pub const BULK_OF_A_NOTE: usize = 5;
 /// Characters in a note's text.
 #[doc(hidden)]
 pub const NOTE_TEXT: usize = 200;

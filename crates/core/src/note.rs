@@ -57,7 +57,10 @@ pub enum NoteFlaw {
     Pointless,
     TooManyCells,
     TooLong,
+    /// Its case has as many as it may.
     TooMany,
+    /// With it, the notes of all the cases take too much.
+    TooBulky,
 }
 
 impl NoteShape {
@@ -95,6 +98,12 @@ impl Note {
                 Pos::new(most.row.max(cell.row), most.col.max(cell.col)),
             )
         })
+    }
+
+    /// What it counts towards [`limits::NOTE_BULK`].
+    pub(crate) fn bulk(&self) -> usize {
+        let characters = self.text.chars().count() + self.unknown.chars().count();
+        limits::BULK_OF_A_NOTE + self.cells.len() + characters
     }
 
     /// Whether it can be on a map of `size`.

@@ -2,7 +2,7 @@
 
 use crate::voice::grouped;
 use crate::{Say, Voice};
-use gridlatch_core::limits::{ARROW_CELLS, NOTE_TEXT, NOTES};
+use gridlatch_core::limits::{ARROW_CELLS, NOTE_BULK, NOTE_TEXT, NOTES};
 use gridlatch_core::note::{Note, NoteFlaw, NoteShape};
 use gridlatch_core::{Pos, Size};
 
@@ -57,7 +57,10 @@ impl Say for NoteFlaw {
             Self::Pointless => "An arrow needs two different cells.".into(),
             Self::TooManyCells => format!("An arrow has at most {ARROW_CELLS} cells."),
             Self::TooLong => format!("A note has at most {NOTE_TEXT} characters."),
-            Self::TooMany => format!("The limit is {} notes, all cases together.", grouped(NOTES)),
+            Self::TooMany => format!("A case has at most {NOTES} notes."),
+            Self::TooBulky => {
+                format!("The limit is {} cells and characters in all notes.", grouped(NOTE_BULK))
+            }
         }
     }
 
@@ -79,7 +82,10 @@ impl Say for NoteFlaw {
             Self::Pointless => "화살표에는 서로 다른 칸이 두 개 이상 필요합니다.".into(),
             Self::TooManyCells => format!("화살표의 칸은 최대 {ARROW_CELLS}개입니다."),
             Self::TooLong => format!("메모의 글은 최대 {NOTE_TEXT}자입니다."),
-            Self::TooMany => format!("메모는 모든 케이스를 합쳐 최대 {}개입니다.", grouped(NOTES)),
+            Self::TooMany => format!("메모는 케이스마다 최대 {NOTES}개입니다."),
+            Self::TooBulky => {
+                format!("모든 메모의 칸과 글자는 합쳐서 최대 {}개입니다.", grouped(NOTE_BULK))
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Changes to the notes of a case.
 
 use super::Refusal;
-use crate::Case;
-use crate::note::Note;
+use crate::note::{Note, NoteFlaw};
+use crate::{Case, limits};
 use serde::Deserialize;
 
 /// Notes go by their places in the list. An edit of one that is not there does nothing.
@@ -25,6 +25,9 @@ impl NoteEdit {
         }
         let mut notes = case.notes.to_vec();
         match self {
+            Self::Add(_) if notes.len() == limits::NOTES => {
+                return Err(Refusal::Note(NoteFlaw::TooMany));
+            }
             Self::Add(note) => notes.push(note),
             Self::Replace(index, note) if index < notes.len() => notes[index] = note,
             Self::Remove(index) if index < notes.len() => _ = notes.remove(index),

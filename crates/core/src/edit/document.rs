@@ -205,15 +205,14 @@ impl Document {
         let Some(note) = self.committed().notes.get(index).filter(|note| note.text != text) else {
             return Ok(());
         };
-        let edit = NoteEdit::Replace(index, Note { text: text.into(), ..note.clone() });
-        if self.typed_in == Some((index, self.version)) {
+        self.stroke_note(NoteEdit::Replace(index, Note { text: text.into(), ..note.clone() }))?;
+        let goes_on = self.typed_in == Some((index, self.version));
+        if let Some(typed) = self.stroke.take_if(|_| goes_on) {
             // The last entry of the history has all the notes as they were before.
-            self.contents.cases[self.contents.shown] = edit.applied(self.committed())?;
+            self.contents.cases[self.contents.shown] = typed;
             self.version += 1;
-        } else {
-            self.stroke_note(edit)?;
-            self.end_stroke();
         }
+        self.end_stroke();
         self.typed_in = Some((index, self.version));
         Ok(())
     }
@@ -286,7 +285,7 @@ impl Document {
         let adds_costly = new.iter().any(|case| case.puzzle.is_costly());
         for cases in [&self.cases()[..at], new, &self.cases()[at + count..]] {
             for Case { puzzle, notes, .. } in cases {
-                load.add_notes(notes.len())?;
+                load.add_notes(notes)?;
                 load.add_map(puzzle.size)?;
                 load.add_switches(puzzle.switches.len())?;
                 if adds_costly && puzzle.is_costly() {

@@ -76,7 +76,7 @@ impl From<Excess> for Refusal {
             Excess::Cells => Self::TooManyCells,
             Excess::Switches => Flaw::TooManySwitches.into(),
             Excess::CostlyMaps => Self::TooManyCrowdedMaps,
-            Excess::Notes => Self::Note(NoteFlaw::TooMany),
+            Excess::Notes => Self::Note(NoteFlaw::TooBulky),
         }
     }
 }

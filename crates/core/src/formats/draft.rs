@@ -132,9 +132,13 @@ impl Head {
     fn read_note(&mut self, number: usize, value: &str) -> Result<(), Fault> {
         let (case, line) = value.split_once(' ').unwrap_or((value, ""));
         let index = self.index(case).ok_or(Fault::Note(NoteFlaw::NoSuchCase))?;
-        self.load.add_notes(1)?;
         let label = &mut self.labels[index];
-        label.notes.push(note_line::read(line).map_err(Fault::Note)?);
+        if label.notes.len() == limits::NOTES {
+            return Err(Fault::Note(NoteFlaw::TooMany));
+        }
+        let note = note_line::read(line).map_err(Fault::Note)?;
+        self.load.add_notes(std::slice::from_ref(&note))?;
+        label.notes.push(note);
         label.note_lines.push(number);
         Ok(())
     }

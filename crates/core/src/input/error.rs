@@ -172,7 +172,7 @@ impl From<Excess> for Fault {
             Excess::Cells => Self::TooManyCells,
             Excess::Switches => Flaw::TooManySwitches.into(),
             Excess::CostlyMaps => Self::TooManyCrowdedMaps,
-            Excess::Notes => Self::Note(NoteFlaw::TooMany),
+            Excess::Notes => Self::Note(NoteFlaw::TooBulky),
         }
     }
 }

@@ -87,7 +87,7 @@ impl<'a> Intake<'a> {
         if puzzle.is_costly() {
             self.load.add_costly_map()?;
         }
-        self.load.add_notes(case.notes.len())?;
+        self.load.add_notes(&case.notes)?;
         debug_assert_eq!(puzzle.check(), Ok(()));
         self.review.add(puzzle);
         self.cases.add(case);

@@ -1,6 +1,7 @@
 //! The limits on a whole input. The readers and the editor both keep them by this, so that whatever
 //! can be drawn can be read back.
 
+use crate::note::Note;
 use crate::{Size, limits};
 
 /// How much the cases of an input add up to.
@@ -10,7 +11,7 @@ pub(crate) struct Load {
     cells: usize,
     switches: usize,
     costly_maps: usize,
-    notes: usize,
+    note_bulk: usize,
 }
 
 /// The limit that an input has passed.
@@ -32,8 +33,9 @@ impl Load {
         add(&mut self.switches, count, limits::SWITCHES, Excess::Switches)
     }
 
-    pub fn add_notes(&mut self, count: usize) -> Result<(), Excess> {
-        add(&mut self.notes, count, limits::NOTES, Excess::Notes)
+    pub fn add_notes(&mut self, notes: &[Note]) -> Result<(), Excess> {
+        let bulk = notes.iter().map(Note::bulk).sum();
+        add(&mut self.note_bulk, bulk, limits::NOTE_BULK, Excess::Notes)
     }
 
     /// Counts a map that was added before as costly too.
