@@ -34,7 +34,7 @@ pub use note::NoteInWords;
 pub use notice::Notice;
 pub use picture::{PictureLine, label};
 pub use problem::{Lesson, Listing, PlayWords, WordsOf, listing};
-pub use tape::{SourceLine, StepSentence, TapeNotice, source};
+pub use tape::{SourceLine, StepSentence, TapeNotice, lit_line, source};
 pub use voice::{Language, Say, Text, Voice};
 #[cfg(feature = "check")]
 pub use {check::Finding, check_labels::CheckLabel, check_time::Slowness};

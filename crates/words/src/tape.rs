@@ -70,6 +70,11 @@ pub fn source(author: &Author) -> Vec<SourceLine<'_>> {
     }
 }
 
+/// Which of the lines of [`source`] the step is on.
+pub fn lit_line(playhead: &Playhead) -> Option<usize> {
+    source(&playhead.tape().cast.author).iter().position(|it| it.label == playhead.step().line)
+}
+
 /// A user's own text, which is not translated.
 struct Verbatim<'a>(&'a str);
 

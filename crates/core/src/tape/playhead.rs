@@ -7,6 +7,9 @@ use super::{Change, Emphasis, End, Fate, Moment, Name, Step, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::{Letter, Pos, Tile};
 
+/// No row has room for more than this many cells of each end of a container.
+const LISTED: usize = 6;
+
 /// A tape, and a position on it.
 pub struct Playhead {
     tape: Tape,
@@ -22,8 +25,8 @@ pub struct Playhead {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Queued {
     pub at: Pos,
-    /// `None` in the outside.
-    pub tile: Option<Tile>,
+    /// Its character, unless it is plain floor or in the outside.
+    pub symbol: Option<char>,
     /// Its number in the layer on show.
     pub number: Option<i32>,
 }
@@ -121,15 +124,17 @@ impl Playhead {
     pub fn queued(&self, container: usize, index: usize) -> Option<Queued> {
         let at = *self.now.containers[container].get(index)?;
         let number = self.now.shown_layer.and_then(|layer| self.now.number(layer, at));
-        Some(Queued { at, tile: self.tape.puzzle.tile(at), number })
+        let puzzle = &self.tape.puzzle;
+        let item = puzzle.tile(at).filter(|tile| tile.lit() != Tile::FLOOR);
+        Some(Queued { at, symbol: item.map(|it| puzzle.rules().alphabet.symbol(it)), number })
     }
 
-    /// Up to `most` cells from each end of a container, from front to back, and how many lie between.
-    pub fn ends(&self, container: usize, most: usize) -> (Vec<Queued>, usize, Vec<Queued>) {
-        let between = self.now.containers[container].len().saturating_sub(2 * most);
+    /// The cells at each end of a container, from front to back, and how many lie between.
+    pub fn ends(&self, container: usize) -> (Vec<Queued>, usize, Vec<Queued>) {
+        let between = self.now.containers[container].len().saturating_sub(2 * LISTED);
         let listed =
-            |from| (from..from + most).map_while(|it| self.queued(container, it)).collect();
-        (listed(0), between, listed(most + between))
+            |from| (from..from + LISTED).map_while(|it| self.queued(container, it)).collect();
+        (listed(0), between, listed(LISTED + between))
     }
 
     /// The end at which this step last put a cell into a container, if it did.

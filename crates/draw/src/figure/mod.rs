@@ -95,7 +95,7 @@ impl Figure {
             let overlay = subject.overlay(panel.shot);
             let viewport = crate::Viewport { density, ..viewport }.snapped();
             Scene {
-                notes: if style.notes { case.notes() } else { &[] },
+                notes: style.notes_of(case),
                 rulers: style.coordinates.then_some(style.voice),
                 wires: if style.has_wires(&case.puzzle) { Wires::All } else { Wires::None },
                 text_scale: sheet.scale,
@@ -124,7 +124,7 @@ impl Figure {
         let blocks = self.slides.last().into_iter().flat_map(Slide::blocks);
         parts.extend(blocks.flat_map(Block::told));
 
-        let notes = if self.style.notes { &self.case.notes()[..] } else { &[] };
+        let notes = self.style.notes_of(&self.case);
         let told = numbered(notes).take(MOST_DESCRIBED);
         let mut told = Vec::from_iter(told.map(|(note, it)| NoteInWords(note, it).say(voice)));
         if notes.len() > told.len() {

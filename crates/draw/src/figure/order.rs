@@ -1,7 +1,8 @@
 //! What is asked of a figure.
 
 use crate::Theme;
-use gridlatch_core::{LinkView, Puzzle};
+use gridlatch_core::note::Note;
+use gridlatch_core::{Case, LinkView, Puzzle};
 use gridlatch_words::Voice;
 use serde::Deserialize;
 
@@ -80,6 +81,10 @@ impl PictureStyle {
 
     pub(super) fn theme(&self) -> Theme {
         Theme::new(self.dark)
+    }
+
+    pub(super) fn notes_of<'a>(&self, case: &'a Case) -> &'a [Note] {
+        if self.notes { case.notes() } else { &[] }
     }
 
     pub(super) fn has_wires(&self, puzzle: &Puzzle) -> bool {

@@ -2,12 +2,8 @@
 
 use super::typesetter::{Tone, Typesetter, leading, length};
 use crate::{Align, Font, Painter, Point, Rect};
-use gridlatch_core::Tile;
 use gridlatch_core::tape::{End, Playhead, Queued};
 use gridlatch_words::{PictureLine, Say, Voice, label};
-
-/// No row has room for more than this many cells of each end.
-const LISTED: usize = 6;
 
 pub(super) struct Queue {
     name: String,
@@ -22,11 +18,10 @@ pub(super) struct Queue {
 impl Queue {
     pub fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
         let tape = playhead.tape();
-        let (front, between, back) = playhead.ends(container, LISTED);
-        let text = |&Queued { at, tile, number }: &Queued| {
+        let (front, between, back) = playhead.ends(container);
+        let text = |&Queued { at, symbol, number }: &Queued| {
             let mut text = voice.at(at);
-            let item = tile.filter(|it| it.lit() != Tile::FLOOR);
-            text.extend(item.map(|it| tape.puzzle.rules().alphabet.symbol(it)));
+            text.extend(symbol);
             text + &number.map(|number| format!(":{number}")).unwrap_or_default()
         };
         let cells = Vec::from_iter(front.iter().chain(&back).map(text));
@@ -43,12 +38,11 @@ impl Queue {
     pub fn draw(&self, setter: Typesetter, painter: &mut dyn Painter) -> f32 {
         let (palette, small) = (setter.palette(), setter.font(Tone::Aside));
         let (middle, top) = (leading(small) / 2.0, leading(small) + setter.px(2.0));
-        for (text, end, x, align) in [
-            (label::FRONT.say(self.voice), Some(End::Front), 0.0, Align::Left),
-            (self.name.clone(), None, setter.width / 2.0, Align::Centre),
-            (label::BACK.say(self.voice), Some(End::Back), setter.width, Align::Right),
+        for (text, colour, x, align) in [
+            (label::FRONT.say(self.voice), small.colour, 0.0, Align::Left),
+            (self.name.clone(), palette.ink, setter.width / 2.0, Align::Centre),
+            (label::BACK.say(self.voice), small.colour, setter.width, Align::Right),
         ] {
-            let colour = if end.is_none() { palette.ink } else { small.colour };
             painter.text(&text, Point::new(x, middle), Font { colour, align, ..small });
         }
         let track = Rect::new(0.0, top, setter.width, setter.px(32.0));

@@ -10,7 +10,7 @@ use gridlatch_core::overlay::{Marks, Overlay, Pin};
 use gridlatch_core::tape::{Emphasis, Name, Playhead, Tape};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Letter, LinkView, Puzzle};
-use gridlatch_words::{PictureLine, Say, StepSentence, TapeNotice, label, source};
+use gridlatch_words::{PictureLine, Say, StepSentence, TapeNotice, label, lit_line, source};
 use std::rc::Rc;
 
 /// Panels of a strip whose steps were not chosen.
@@ -245,8 +245,7 @@ fn pockets(playhead: &Playhead, style: &PictureStyle) -> Vec<Block> {
 }
 
 fn code(playhead: &Playhead, style: &PictureStyle) -> Block {
-    let lines = source(&playhead.tape().cast.author);
-    let current = lines.iter().position(|line| line.label == playhead.step().line);
+    let (lines, current) = (source(&playhead.tape().cast.author), lit_line(playhead));
     let lines = lines.iter().enumerate().map(|(index, line)| CodeLine {
         text: line.text.say(style.voice),
         depth: line.depth,

@@ -70,7 +70,7 @@ impl Sheet {
         let overlay = Overlay { shows_ring: survey.shows_ring, ..Overlay::empty(Size::new(1, 1)) };
         let mut margins = Margins::new(&case.puzzle, &overlay, style.coordinates);
         margins.rulers = margins.rulers.max(PADDING - 6.0);
-        let notes = if style.notes { &case.notes()[..] } else { &[] };
+        let notes = style.notes_of(case);
         let lettering = notes.iter().map(|note| width(&note.text)).sum::<f32>() * LETTER_AREA;
         let has_plates = lettering > 0.0;
         if has_plates {

@@ -3,15 +3,12 @@
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::playback::Playback;
 use crate::objection::Phrase;
+use gridlatch_core::Letter;
 use gridlatch_core::tape::{End, Playhead, Queued};
-use gridlatch_core::{Letter, Tile};
-use gridlatch_words::{Say, TapeNotice, Voice, source};
+use gridlatch_words::{Say, TapeNotice, Voice, lit_line, source};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// How many cells are listed at each end of a long queue.
-const LISTED: usize = 6;
 
 /// What a tape is a run of.
 #[derive(Serialize, Tsify)]
@@ -61,13 +58,12 @@ struct QueueEnds {
 impl QueueEnds {
     fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
         let tape = playhead.tape();
-        let alphabet = &tape.puzzle.rules().alphabet;
-        let entry = |Queued { at, tile, number }| QueueEntry {
+        let entry = |Queued { at, symbol, number }| QueueEntry {
             at: voice.at(at),
-            symbol: tile.filter(|it| it.lit() != Tile::FLOOR).map(|it| alphabet.symbol(it)),
+            symbol,
             distance: number,
         };
-        let (front, between, back) = playhead.ends(container, LISTED);
+        let (front, between, back) = playhead.ends(container);
         Self {
             name: tape.cast.containers[container].say(voice),
             front: front.into_iter().map(entry).collect(),
@@ -121,7 +117,7 @@ impl Playback {
         });
         let containers = 0..tape.cast.containers.len();
         to_js(&Workings {
-            line: source(&tape.cast.author).iter().position(|it| it.label == playhead.step().line),
+            line: lit_line(playhead),
             chapter: tape.chapters().position(|(name, _)| Some(name) == playhead.chapter()),
             containers: containers.map(|it| QueueEnds::new(playhead, it, voice)).collect(),
             keys: tape.cast.has_keys.then(|| playhead.now().keys.iter().map(char::from).collect()),

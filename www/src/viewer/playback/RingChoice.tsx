@@ -1,3 +1,4 @@
+import { Check } from "../../ui/Check.tsx";
 import { defineText, useText } from "../../ui/text.ts";
 import type { Player } from "./player.ts";
 
@@ -9,16 +10,12 @@ const text = defineText({
 export function RingChoice({ player }: { player: Player }) {
   const t = useText(text);
   if (!player.runs.some((run) => run.facts.walksOutside)) return null;
+  const set = (isOn: boolean) => {
+    player.walksRing.value = isOn;
+  };
   return (
-    <label class="ring-choice muted">
-      <input
-        type="checkbox"
-        checked={player.walksRing.value}
-        onChange={({ currentTarget }) => {
-          player.walksRing.value = currentTarget.checked;
-        }}
-      />
-      {t.walksRing}
-    </label>
+    <div class="muted">
+      <Check label={t.walksRing} isOn={player.walksRing.value} set={set} />
+    </div>
   );
 }
