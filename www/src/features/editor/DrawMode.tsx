@@ -1,6 +1,6 @@
 import "./editor.css";
-import { useComputed, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
 import { PROBLEMS, RULES } from "../../engine/tables.ts";
@@ -29,11 +29,12 @@ export function DrawMode() {
   const { kind, notes } = session.facts.value;
   const { holdsKeys, hasSwitches } = PROBLEMS[kind];
 
-  // After an undo or a resize the picked room may be another, or gone.
-  useSignalEffect(() => {
-    session.commits.value;
+  // After an undo or a resize the picked room may be another, or gone. `useSignalEffect` would
+  // run a frame later, and drop a pick that was made meanwhile.
+  const dropPick = () => {
     board.anchor.value = undefined;
-  });
+  };
+  useLayoutEffect(() => session.commits.subscribe(dropPick), [app]);
 
   const isBare = useComputed(() => app.view.value.bare ?? false).value;
   const show = isBare ? session.showBare : session.showSolved;
