@@ -38,7 +38,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: { baseURL, locale: "en-US", launchOptions: { executablePath } },
   webServer: {
-    command: `node node_modules/vite/bin/vite.js preview --port ${port} --strictPort --base ${base}`,
+    // Vite's lock would take a server that has just been ended, or one on another port, for a rival.
+    command: `node node_modules/vite/bin/vite.js preview --bypass-lock --port ${port} --strictPort --base ${base}`,
     port: Number(port),
   },
 });
