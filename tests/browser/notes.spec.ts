@@ -12,6 +12,7 @@ import {
   judgeText,
   PHONE,
   paste,
+  placement,
   press,
   pressKeys,
   type Scope,
@@ -128,6 +129,20 @@ test("the keyboard alone does the same, and types no tile meanwhile", async ({ p
   await expect(judgeText(page)).toHaveValue(LATE_KEY);
 });
 
+test("a cell that is picked in the same frame as an edit stays picked", async ({ page }) => {
+  await openNotes(page);
+  await press(page, "Box");
+  await page.locator("#board").press("Home");
+  await page.locator("#board").evaluate((board) => {
+    for (const key of ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter"]) {
+      board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await placement(page);
+  await pressKeys(page, "ArrowDown Enter");
+  await expectNotes(page, "Red box, (1,1)–(1,2)", "Red box, (2,2)–(3,2)");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -201,6 +216,46 @@ test("many notes, which are painted once and kept, follow every change", async (
   await press(page, "Flip left to right");
   expect(await shaft(6)).toBe("#ff8266");
   expect(await shaft(2)).not.toBe("#ff8266");
+});
+
+test("among many notes, an edit leaves the picture that painting it all anew gives", async ({
+  page,
+}) => {
+  const labels = Array.from(
+    { length: 16 },
+    (_, at) => `label ${1 + (at % 5)} ${1 + (at % 2)} "${at}"`,
+  );
+  await openNotes(page, draftWith(...labels, 'arrow 1 5 1 7 "first" numbered'));
+  const pixels = async () => {
+    await page.mouse.move(0, 0);
+    await placement(page);
+    return page.locator("#board").evaluateHandle((board: HTMLCanvasElement) => {
+      return board.getContext("2d").getImageData(0, 0, board.width, board.height).data;
+    });
+  };
+  for (const edit of [
+    () =>
+      page
+        .getByLabel("Numbered")
+        .check()
+        .then(() => drag(page, [5, 4], [5, 7], [3, 7])),
+    () => noteText(page).fill("a text that is long enough for two lines"),
+    () => noteText(page).fill("short"),
+    () => press(page, "Green"),
+    () => press(page, "Move the note earlier in the order"),
+    () => press(page, "Select").then(() => drag(page, [5, 5], [4, 3])),
+    () => press(page, "Delete the note"),
+  ]) {
+    await edit();
+    const kept = await pixels();
+    for (const theme of ["Dark theme", "Light theme"]) await press(page, theme).then(pixels);
+    // The edge of a clipped line may be smoothed a little differently.
+    const differing = kept.evaluate(
+      (kept, fresh) => kept.filter((it, at) => Math.abs(it - fresh[at]) > 64).length,
+      await pixels(),
+    );
+    expect(await differing).toBe(0);
+  }
 });
 
 test("a note off the map is refused with its line, and the drawing stays", async ({ page }) => {

@@ -48,6 +48,25 @@ pub fn page(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn sharing(folder: &Path) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Row {
+        what: String,
+        bytes: [usize; 3],
+    }
+
+    let rows: Vec<Row> = measure("sharing", folder)?;
+    table::start(
+        "Memory after opening Share",
+        &["For", "10 times", "90 times", "Once garbage is collected"],
+    );
+    for Row { what, bytes } in rows {
+        let [few, many, collected] = bytes.map(table::memory);
+        table::row(&[&what, &few, &many, &collected]);
+    }
+    Ok(())
+}
+
 fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
     let status = Command::new("node")
         .args(["node_modules/@playwright/test/cli.js", "test", "--workers=1", "--reporter=dot"])

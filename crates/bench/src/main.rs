@@ -49,6 +49,8 @@ enum Part {
     Nonsense,
     /// Drawing, panning and seeking on the page
     Page,
+    /// The page's memory as Share is opened again and again
+    Sharing,
     /// `gridlatch check`
     Check,
 }
@@ -89,6 +91,9 @@ fn main() -> Result<()> {
     }
     if options.wants(Part::Page) {
         browser::page(&inputs)?;
+    }
+    if options.wants(Part::Sharing) {
+        browser::sharing(&inputs)?;
     }
     if options.wants(Part::Check) {
         check::run(&options)?;

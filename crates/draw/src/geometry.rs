@@ -80,6 +80,17 @@ impl Rect {
         width * height.max(0.0)
     }
 
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.overlap(other) > 0.0
+    }
+
+    /// The least rectangle that holds both.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        Self::new(x, y, right - x, (self.y + self.height).max(other.y + other.height) - y)
+    }
+
     /// The point in it that is nearest to `point`.
     pub(crate) fn nearest(self, Point { x, y }: Point) -> Point {
         Point::new(x.min(self.x + self.width).max(self.x), y.min(self.y + self.height).max(self.y))

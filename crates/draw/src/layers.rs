@@ -13,14 +13,14 @@ impl Scene<'_> {
             ground::draw(&frame, painter);
             items::draw_textures(&frame, painter);
             lines::draw_routes(&frame, painter);
-            notes::draw_under_items(&frame, painter);
+            notes::draw_layer(&frame, false, painter);
             items::draw_items(&frame, painter);
             lines::draw_wires(&frame, painter);
             items::draw_pins(&frame, painter);
             items::draw_numbers(&frame, painter);
             draw_selection(&frame, painter);
             rulers::draw(&frame, painter);
-            notes::draw_over_all(&frame, painter);
+            notes::draw_layer(&frame, true, painter);
             notes::draw_handles(&frame, painter);
         }
     }

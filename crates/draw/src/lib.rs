@@ -26,6 +26,7 @@ mod viewport;
 mod wrap;
 
 pub use geometry::{Point, Rect};
+pub use notes::{Layer, LayerContents};
 pub use painter::{Align, Bitmap, FONT_FAMILY, Face, Font, MONO_FAMILY, Painter, Pen};
 pub use palette::{Colour, Theme};
 pub use scene::{Scene, Selection, Wires};

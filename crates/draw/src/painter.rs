@@ -1,6 +1,6 @@
 //! All that a surface must be able to do. Lengths are in CSS pixels.
 
-use crate::{Colour, Point, Rect, Sprite, Theme};
+use crate::{Colour, Layer, Point, Rect, Sprite, Theme};
 
 pub const FONT_FAMILY: &str =
     "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
@@ -27,14 +27,9 @@ pub trait Painter {
     /// does well to keep them.
     fn sprite(&mut self, sprite: Sprite, theme: Theme, square: Rect);
 
-    /// Offers a layer of the whole surface, which a painter may keep and use again while its
-    /// `fingerprint` is the same. One that does not gives false, and leaves the drawing to its caller.
-    fn layer(
-        &mut self,
-        _index: usize,
-        _fingerprint: u64,
-        _draw: &dyn Fn(&mut dyn Painter),
-    ) -> bool {
+    /// Offers a layer of the whole surface, which a painter may keep from frame to frame. One that
+    /// does not gives false, and leaves the drawing to its caller.
+    fn layer(&mut self, _: &Layer) -> bool {
         false
     }
 

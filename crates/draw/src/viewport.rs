@@ -112,6 +112,10 @@ impl Viewport {
         Self { origin: Point::new(self.snap(sized.origin.x), self.snap(sized.origin.y)), ..sized }
     }
 
+    pub(crate) fn surface(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+
     /// The cell under `point`, which may be far off the map.
     pub fn pos_at(self, point: Point) -> Pos {
         let index = |offset: f32| (offset / self.cell).floor().clamp(-5000.0, 5000.0) as i16;

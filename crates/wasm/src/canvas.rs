@@ -2,8 +2,8 @@
 
 use crate::boundary::Thrown;
 use gridlatch_draw::{
-    Align, Bitmap, Colour, FONT_FAMILY, Face, Font, MONO_FAMILY, Painter, Part, Pen, Point, Rect,
-    SPRITE_UNITS, Sprite, Theme,
+    Align, Bitmap, Colour, FONT_FAMILY, Face, Font, Layer, LayerContents, MONO_FAMILY, Painter,
+    Part, Pen, Point, Rect, SPRITE_UNITS, Sprite, Theme,
 };
 use js_sys::Array;
 use wasm_bindgen::{Clamped, JsCast, JsError, JsValue};
@@ -15,8 +15,7 @@ pub struct SpriteCache {
     drawn: Vec<((Sprite, Theme, u32), HtmlCanvasElement)>,
     /// Carries bitmaps, which a canvas cannot stretch by themselves.
     carrier: Option<(HtmlCanvasElement, Context)>,
-    /// Each with the fingerprint of what it shows.
-    layers: Vec<(HtmlCanvasElement, Option<u64>)>,
+    layers: Vec<(HtmlCanvasElement, LayerContents)>,
 }
 
 /// About twice the sprites that one frame can hold. Zooming leaves old sizes behind.
@@ -99,21 +98,22 @@ impl<'a> CanvasPainter<'a> {
         copy(&self.context, carrier, area)
     }
 
-    fn try_layer(
-        &mut self,
-        index: usize,
-        fingerprint: u64,
-        draw: &dyn Fn(&mut dyn Painter),
-    ) -> Thrown {
+    fn try_layer(&mut self, layer: &Layer) -> Thrown {
+        let index = usize::from(layer.is_over_items);
         while self.cache.layers.len() <= index {
-            self.cache.layers.push((new_canvas()?.0, None));
+            self.cache.layers.push((new_canvas()?.0, LayerContents::default()));
         }
-        let (canvas, shown) = &mut self.cache.layers[index];
-        if shown.replace(fingerprint) != Some(fingerprint) {
+        let (canvas, contents) = &mut self.cache.layers[index];
+        if let Some(changed) = layer.update(contents) {
             let (Rect { width, height, .. }, sprites) = (self.surface, &mut SpriteCache::default());
             let mut painter = CanvasPainter::new(canvas, width, height, self.density, sprites)?;
+            painter.context.save();
+            painter.context.begin_path();
+            painter.trace(&changed.outline());
+            painter.context.clip();
             painter.context.clear_rect(0.0, 0.0, f64::from(width) + 1.0, f64::from(height) + 1.0);
-            draw(&mut painter);
+            layer.draw(contents, changed, &mut painter);
+            painter.context.restore();
             painter.finish()?;
         }
         // Pixel for pixel, which is the fastest and blurs nothing.
@@ -170,8 +170,8 @@ impl Painter for CanvasPainter<'_> {
         self.note(outcome);
     }
 
-    fn layer(&mut self, index: usize, fingerprint: u64, draw: &dyn Fn(&mut dyn Painter)) -> bool {
-        let outcome = self.try_layer(index, fingerprint, draw);
+    fn layer(&mut self, layer: &Layer) -> bool {
+        let outcome = self.try_layer(layer);
         self.note(outcome);
         true
     }

@@ -174,8 +174,10 @@ fn optimise(module: &Module) -> Result<()> {
     let file = std::path::absolute(format!("{OUT}/{}_bg.wasm", module.name))?;
     let passes: &[&str] = match module.aim {
         Aim::Speed => &["-O2"],
-        // Rebuilding the control flow takes as long again, and saves half a percent.
-        _ if module.has_budget => &["--flatten", "--rereloop", "-Oz", "-Oz"],
+        // Rebuilding the control flow is slow, and saves under one percent in its two rounds.
+        _ if module.has_budget => {
+            &["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"]
+        }
         _ => &["-Oz"],
     };
     // The lowest addresses are the far end of Rust's stack.

@@ -11,10 +11,13 @@ test.afterAll(() => report("page", rows));
 
 const solved = (page: Page) => page.locator('#answer[aria-busy="false"]').waitFor();
 
-async function open(page: Page, name: string, dressed = (text: string) => text) {
+const notesOn = (page: Page) => page.getByLabel("Notes on the map").locator("li");
+
+async function open(page: Page, name: string, notes = 0) {
   await visit(page);
-  await paste(page, dressed(input(name)));
+  await paste(page, notes > 0 ? withNotes(input(name), notes) : input(name));
   await solved(page);
+  await expect(notesOn(page)).toHaveCount(notes);
   await page.waitForTimeout(1000);
 }
 
@@ -71,10 +74,10 @@ async function scribble(page: Page, side: number, strokes: number) {
   }
 }
 
-/** 200 arrows, labels and boxes all over a map of 100×100, each with a text. */
-function withNotes(text: string) {
+/** Arrows, labels and boxes all over a map of 100×100, each with a text. */
+function withNotes(text: string, count: number) {
   const random = seeded(1);
-  const notes = Array.from({ length: 200 }, (_, index) => {
+  const notes = Array.from({ length: count }, (_, index) => {
     const [row, col] = [random(), random()].map((share) => 1 + Math.floor(share * 90));
     const shape = [
       `arrow ${row} ${col} ${row} ${col + 6} ${row + 8} ${col + 6}`,
@@ -87,26 +90,32 @@ function withNotes(text: string) {
   return `gridlatch draft 2\nkind keys\ncases 1\nshown 1\n${notes.join("")}text\n${text}end\n`;
 }
 
-for (const [name, file, dressed] of [
-  ["Keys", "keys-100"],
-  ["Keys with 200 notes", "keys-100", withNotes],
-  ["Jailbreak", "jailbreak-100"],
-  ["Lights with 20,000 switches", "lights-100"],
+async function timeStrokes(page: Page, what: string) {
+  const timer = await timeEvents(page, "pointerdown", "pointermove", "pointerup");
+  await scribble(page, 100, 20);
+  const times = (await timer.settled()).sort((a, b) => a - b);
+  rows.push({ what, ms: times[Math.floor(0.95 * times.length)], limit: FRAME_MS });
+}
+
+for (const [name, file, notes] of [
+  ["Keys", "keys-100", 0],
+  ["Keys with 200 notes", "keys-100", 200],
+  ["Jailbreak", "jailbreak-100", 0],
+  ["Lights with 20,000 switches", "lights-100", 0],
 ] as const) {
   test(`strokes on ${name}`, async ({ page }) => {
-    await open(page, file, dressed);
-    await expect(page.getByLabel("Notes on the map").locator("li")).toHaveCount(dressed ? 200 : 0);
-    const timer = await timeEvents(page, "pointerdown", "pointermove", "pointerup");
-    await scribble(page, 100, 20);
-    const times = (await timer.settled()).sort((a, b) => a - b);
-    const ms = times[Math.floor(0.95 * times.length)];
-    rows.push({
-      what: `Stroke to overlay, 95th percentile, 100×100: ${name}`,
-      ms,
-      limit: FRAME_MS,
-    });
+    await open(page, file, notes);
+    await timeStrokes(page, `Stroke to overlay, 95th percentile, 100×100: ${name}`);
   });
 }
+
+test("arrows among notes", async ({ page }) => {
+  await open(page, "keys-100", 180);
+  await button(page, "Notes").click();
+  await button(page, "Arrow").waitFor();
+  await timeStrokes(page, "Drawing the last 20 of 200 notes, 95th percentile, 100×100");
+  await expect(notesOn(page)).toHaveCount(200);
+});
 
 for (const [name, file] of [
   ["Keys", "keys-1000"],

@@ -58,7 +58,6 @@ export function BoardView(props: Props) {
   gestures.current = props.gestures ?? {};
 
   useLayoutEffect(() => effect(() => state.show(show)), [state, show]);
-  useLayoutEffect(() => effect(() => state.followNotes()), [state]);
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const listening = new AbortController();
@@ -130,7 +129,7 @@ export function BoardView(props: Props) {
 
 function NoteList({ state }: Pick<Props, "state">) {
   const t = useText(text);
-  const notes = state.describeNotes(useSettings().voice.value);
+  const notes = state.session.describeNotes(useSettings().voice.value);
   if (notes.length === 0) return null;
   return (
     <ol class="visually-hidden" aria-label={t.notes}>

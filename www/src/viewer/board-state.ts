@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Board, type Pos, type Size, type Voice } from "../engine/index.ts";
+import { Board, type Pos, type Size } from "../engine/index.ts";
 import type { Session } from "./session.ts";
 
 /** A board, with signals that tell when it has changed. It can outlive the canvas that shows it. */
@@ -7,8 +7,6 @@ export class BoardState {
   readonly board = new Board();
   /** Counts the pictures put on the board. */
   readonly pictures = signal(0);
-  /** Counts the changes of its notes. */
-  readonly annotations = signal(0);
   /** Counts zooms and pans. */
   readonly moves = signal(0);
   /** The cell under the pointer, or the keyboard's cursor. */
@@ -21,7 +19,7 @@ export class BoardState {
   readonly note = signal<number>();
 
   /** Whatever picture it shows, it has the notes of the case that `session` has on show. */
-  constructor(private readonly session: Session) {}
+  constructor(readonly session: Session) {}
 
   get size(): Size {
     return this.board.placement().size;
@@ -40,13 +38,7 @@ export class BoardState {
   /** For an effect, which then runs whenever the notes may have changed. */
   followNotes(): void {
     this.session.changes.value;
-    const haveChanged = this.session.editor.showNotesOn(this.board);
-    if (haveChanged) this.annotations.value = this.annotations.peek() + 1;
-  }
-
-  describeNotes(voice: Voice): string[] {
-    this.annotations.value;
-    return this.board.describeNotes(voice);
+    this.session.editor.showNotesOn(this.board);
   }
 
   /** The cell of the map that is nearest to `pos`. */

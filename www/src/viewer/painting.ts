@@ -32,7 +32,7 @@ export function keepPainted(
   const stopWatching = effect(() => {
     look();
     state.pictures.value;
-    state.annotations.value;
+    state.followNotes();
     state.moves.value;
     frame ||= requestAnimationFrame(paint);
   });

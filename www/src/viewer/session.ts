@@ -6,6 +6,7 @@ import {
   type Facts,
   type Objection,
   type Reading,
+  type Voice,
 } from "../engine/index.ts";
 
 /** A solve that takes longer than this would cost a stroke its frame. */
@@ -73,6 +74,12 @@ export class Session {
   restart(reading: Reading): void {
     this.#editor.free();
     this.follow(new Editor(reading));
+  }
+
+  /** Hundreds of them are too slow to list again for every move of a stroke. */
+  describeNotes(voice: Voice): string[] {
+    this.commits.value;
+    return this.#editor.describeNotes(voice);
   }
 
   /** For `BoardView`: the case on show, under its solution. */

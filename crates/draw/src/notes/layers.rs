@@ -1,82 +1,81 @@
 //! The notes of a frame as two layers, one under the items and one over everything.
 //!
-//! Hundreds of dashed lines and texts take several frames to paint, and a stroke seldom changes any.
-//! So each layer has a fingerprint of all that it shows, by which a painter can keep it.
+//! Hundreds of dashed lines and texts take several frames to paint, and a stroke changes one at most.
+//! So a painter may keep a layer, and paint again only the area in which it has changed.
 
 use super::plates::{Plate, draw_plates, place};
-use super::shapes::{arrow_line, draw_ends, draw_lines};
+use super::shapes::{Outline, draw_ends, draw_lines, outlines};
 use crate::frame::{Frame, Grain};
-use crate::{Painter, Viewport, rulers};
-use std::hash::{Hash, Hasher};
+use crate::{Painter, Rect, Theme, Viewport, rulers};
 
 /// Fewer notes than this are painted sooner than a layer is copied.
 const MANY_NOTES: usize = 16;
 
-pub(crate) fn draw_under_items(frame: &Frame, painter: &mut dyn Painter) {
-    draw_layer(frame, 0, &[], painter, &|painter| draw_lines(frame, painter));
+pub struct Layer<'a> {
+    pub is_over_items: bool,
+    frame: &'a Frame<'a>,
 }
 
-pub(crate) fn draw_over_all(frame: &Frame, painter: &mut dyn Painter) {
-    // Where items are dots, plates take no notice of them, and need placing only to be painted.
-    let placed = (frame.grain == Grain::Sprites).then(|| place(frame));
-    draw_layer(frame, 1, placed.as_deref().unwrap_or_default(), painter, &|painter| {
-        draw_ends(frame, painter);
-        match &placed {
-            Some(plates) => draw_plates(frame, plates, painter),
-            None => draw_plates(frame, &place(frame), painter),
+/// All that decides how a layer looks.
+#[derive(Default)]
+pub struct LayerContents {
+    /// What every note depends on, with the strips of the rulers.
+    setting: Option<(Viewport, Theme, Vec<Rect>)>,
+    outlines: Vec<Outline>,
+    plates: Vec<Plate>,
+}
+
+pub(crate) fn draw_layer(frame: &Frame, is_over_items: bool, painter: &mut dyn Painter) {
+    let layer = Layer { is_over_items, frame };
+    if frame.scene.notes.len() < MANY_NOTES || !painter.layer(&layer) {
+        let mut contents = LayerContents::default();
+        layer.update(&mut contents);
+        layer.draw(&contents, frame.scene.viewport.surface(), painter);
+    }
+}
+
+impl Layer<'_> {
+    /// Brings `contents` up to date, and gives the area that has changed, in whole device pixels.
+    pub fn update(&self, contents: &mut LayerContents) -> Option<Rect> {
+        let (frame, viewport) = (self.frame, self.frame.scene.viewport);
+        let setting = Some((viewport, frame.scene.theme, rulers::strips(frame)));
+        let mut changed = (contents.setting != setting).then_some(viewport.surface());
+        contents.setting = setting;
+        replace(&mut contents.outlines, outlines(frame), |it| it.reach, &mut changed);
+        // Where items are dots, plates take no notice of them, and so move only when a note does.
+        if self.is_over_items && (changed.is_some() || frame.grain == Grain::Sprites) {
+            replace(&mut contents.plates, place(frame), Plate::reach, &mut changed);
         }
-    });
+        let (Rect { x, y, width, height }, snap) = (changed?, |length| viewport.snap(length));
+        Some(Rect::new(snap(x), snap(y), snap(width), snap(height)))
+    }
+
+    /// Draws as much of `contents` as reaches into `area`.
+    pub fn draw(&self, contents: &LayerContents, area: Rect, painter: &mut dyn Painter) {
+        let outlines = Vec::from_iter(contents.outlines.iter().filter(|it| it.reach.meets(area)));
+        if self.is_over_items {
+            draw_ends(self.frame, &outlines, painter);
+            let plates = contents.plates.iter().filter(|it| it.reach().meets(area));
+            draw_plates(self.frame, &Vec::from_iter(plates), painter);
+        } else {
+            draw_lines(self.frame, &outlines, painter);
+        }
+    }
 }
 
-fn draw_layer(
-    frame: &Frame,
-    layer: usize,
-    plates: &[Plate],
-    painter: &mut dyn Painter,
-    draw: &dyn Fn(&mut dyn Painter),
+/// Puts `new` in the place of `old`, and widens `changed` by the reach of each one that differs.
+fn replace<T: PartialEq>(
+    old: &mut Vec<T>,
+    new: Vec<T>,
+    reach: fn(&T) -> Rect,
+    changed: &mut Option<Rect>,
 ) {
-    let is_kept = frame.scene.notes.len() >= MANY_NOTES
-        && painter.layer(layer, fingerprint(frame, plates), draw);
-    if !is_kept {
-        draw(painter);
-    }
-}
-
-fn fingerprint(frame: &Frame, plates: &[Plate]) -> u64 {
-    let (scene, mut hasher) = (frame.scene, Fnv::default());
-    (scene.notes, scene.theme as u8).hash(&mut hasher);
-    let mut add = |lengths: &[f32]| lengths.iter().for_each(|it| hasher.write_u32(it.to_bits()));
-    let Viewport { width, height, density, cell, origin } = scene.viewport;
-    add(&[width, height, density, cell, origin.x, origin.y, scene.text_scale]);
-    for strip in &rulers::strips(frame) {
-        add(&[strip.x, strip.y]);
-    }
-    for Plate { area, target, .. } in plates {
-        add(&[area.x, area.y, area.width, target.x, target.y]);
-    }
-    for note in scene.notes {
-        arrow_line(frame, note).iter().for_each(|point| add(&[point.x, point.y]));
-    }
-    hasher.finish()
-}
-
-/// FNV-1a. The standard library's hasher would swell the wasm.
-struct Fnv(u64);
-
-impl Default for Fnv {
-    fn default() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-}
-
-impl Hasher for Fnv {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    for (ours, theirs) in [(&*old, &new), (&new, &*old)] {
+        for (index, part) in ours.iter().enumerate() {
+            if theirs.get(index) != Some(part) {
+                *changed = Some(reach(part).joined(changed.unwrap_or(reach(part))));
+            }
         }
     }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+    *old = new;
 }

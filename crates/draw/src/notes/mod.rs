@@ -6,5 +6,6 @@ mod picking;
 mod plates;
 mod shapes;
 
-pub(crate) use layers::{draw_over_all, draw_under_items};
+pub(crate) use layers::draw_layer;
+pub use layers::{Layer, LayerContents};
 pub(crate) use shapes::draw_handles;

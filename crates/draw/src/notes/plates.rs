@@ -8,7 +8,7 @@ use crate::frame::Frame;
 use crate::lines::{between, distance};
 use crate::wrap::{width, wrap_evenly};
 use crate::{Align, Face, Font, Painter, Pen, Rect};
-use gridlatch_core::note::{Note, NoteShape};
+use gridlatch_core::note::{Hue, Note, NoteShape};
 
 /// The widest line, in heights of its letters, and the share of it to try where that hides too much.
 const USUAL_LINE: f32 = 13.0;
@@ -25,39 +25,48 @@ const PLATE: f32 = 40.0;
 const POINTER: f32 = 0.25;
 const NARROWING: f32 = 3.0;
 
+#[derive(PartialEq)]
 pub(super) struct Plate {
     /// The index of its note.
     pub note: usize,
     pub area: Rect,
     lines: Vec<String>,
     /// What it points at.
-    pub target: Rect,
+    target: Rect,
+    hue: Hue,
+    /// A label has no other mark on its cell.
+    ends_in_dot: bool,
 }
 
-pub(super) fn draw_plates(frame: &Frame, plates: &[Plate], painter: &mut dyn Painter) {
+impl Plate {
+    /// All that it and its pointer may cover. A text can run wider than was reckoned.
+    pub fn reach(&self) -> Rect {
+        self.area.grown(self.area.width / 4.0).joined(self.target.grown(8.0))
+    }
+}
+
+pub(super) fn draw_plates(frame: &Frame, plates: &[&Plate], painter: &mut dyn Painter) {
     let (size, palette) = (letter_size(frame), frame.palette);
     let font =
         Font { colour: palette.ink, size: size as u16, face: Face::Plain, align: Align::Centre };
-    let thin_pen = |note: &Note| {
-        let pen = pen_of(frame, note);
+    let thin_pen = |hue: Hue| {
+        let pen = pen_of(frame, hue);
         Pen { width: pen.width * 0.5 + 0.3, ..pen }
     };
     // All the pointers go under all the plates.
-    for Plate { note, area, target, .. } in plates {
-        let note = &frame.scene.notes[*note];
-        let (end, pen) = (target.nearest(area.centre()), thin_pen(note));
+    for Plate { area, target, hue, ends_in_dot, .. } in plates {
+        let (end, pen) = (target.nearest(area.centre()), thin_pen(*hue));
         let pointer = [vec![area.nearest(end), end]];
         painter.lines(&pointer, Pen { colour: palette.paper.faded(85), width: pen.width + 2.0 });
         painter.lines(&pointer, pen);
-        if note.shape == NoteShape::Label {
+        if *ends_in_dot {
             painter.polygon(&Rect::square_around(end, pen.width * 3.6).rounded(size), pen.colour);
         }
     }
-    for Plate { note, area, lines, .. } in plates {
-        let note = &frame.scene.notes[*note];
-        let pen = thin_pen(note);
+    for Plate { area, lines, hue, .. } in plates {
+        let pen = thin_pen(*hue);
         painter.polygon(&area.grown(pen.width).rounded(size * 0.4 + pen.width), palette.paper);
-        painter.dashed(&[area.rounded(size * 0.4)], pen, dashes(note.hue));
+        painter.dashed(&[area.rounded(size * 0.4)], pen, dashes(*hue));
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * LEADING;
             painter.text(line, area.centre().moved(0.0, down), font);
@@ -71,7 +80,7 @@ pub(super) fn place(frame: &Frame) -> Vec<Plate> {
     if notes.iter().all(is_blank) {
         return Vec::new();
     }
-    let surface = Rect::new(0.0, 0.0, viewport.width, viewport.height).grown(-3.0);
+    let surface = viewport.surface().grown(-3.0);
     let mut placer = Placer { frame, surface, clutter: Clutter::new(frame), plates: Vec::new() };
     for (index, note) in notes.iter().enumerate().filter(|(_, note)| !is_blank(note)) {
         placer.add(index, note);
@@ -90,10 +99,12 @@ impl Placer<'_> {
     fn add(&mut self, index: usize, note: &Note) {
         let (size, (subject, target)) =
             (letter_size(self.frame), subject_and_target(self.frame, note));
-        if subject.overlap(self.surface) == 0.0 {
+        if !subject.meets(self.surface) {
             return;
         }
-        let mut plate = Plate { note: index, area: subject, lines: Vec::new(), target };
+        let (hue, ends_in_dot) = (note.hue, note.shape == NoteShape::Label);
+        let mut plate =
+            Plate { note: index, area: subject, lines: Vec::new(), target, hue, ends_in_dot };
         let (mut least, mut handicap) = (f32::MAX, 0.0);
         let usual = usual_length(&note.text);
         for length in [usual, usual * NARROWER] {
@@ -120,7 +131,7 @@ impl Placer<'_> {
         let reach = subject.grown(wide.max(high) + stride * DISTANCES as f32);
         let mut near = Vec::new();
         for plate in &self.plates {
-            if plate.area.overlap(reach) > 0.0 {
+            if plate.area.meets(reach) {
                 near.push(plate.area.grown(4.0));
             }
         }

@@ -6,16 +6,38 @@ use crate::{Align, Face, Font, Painter, Pen, Point, Rect, rulers};
 use gridlatch_core::note::{Hue, Note, NoteShape, numbered};
 use gridlatch_core::{Pos, Tile};
 
+/// The radius of the ring around an arrow's number.
+const LARGEST_RING: f32 = 11.0;
+
 /// Lengths of dash and gap in turn, in widths of the line. Round ends add one to each dash.
 pub(super) fn dashes(hue: Hue) -> &'static [f32] {
     [&[][..], &[2.6, 2.2], &[0.0, 1.9], &[3.2, 2.0, 0.0, 2.0]][hue as usize]
 }
 
-/// What goes under the items, so that it hides none of them: washes, outlines and shafts.
-pub(super) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
+/// A note as it lies on the surface.
+#[derive(PartialEq)]
+pub(super) struct Outline {
+    note: Note,
+    number: Option<usize>,
+    /// As [`arrow_line`] gives it.
+    line: Vec<Point>,
+    /// All that it may cover, but for its plate. An arrow's number stands out furthest.
+    pub reach: Rect,
+}
+
+pub(super) fn outlines(frame: &Frame) -> Vec<Outline> {
+    let outline = |(note, number): (&Note, _)| {
+        let reach = area(frame, note).grown(2.0 * LARGEST_RING * frame.scene.text_scale);
+        Outline { note: note.clone(), number, line: arrow_line(frame, note), reach }
+    };
+    numbered(frame.scene.notes).map(outline).collect()
+}
+
+/// What goes under the items, so that it hides none of them: washes, borders and shafts.
+pub(super) fn draw_lines(frame: &Frame, outlines: &[&Outline], painter: &mut dyn Painter) {
     let cell = frame.scene.viewport.cell;
-    for note in frame.scene.notes.iter().filter(|note| is_in_view(frame, note)) {
-        let pen = pen_of(frame, note);
+    for Outline { note, line, .. } in outlines {
+        let pen = pen_of(frame, note.hue);
         let line = [match note.shape {
             NoteShape::Box => {
                 painter.rect(area(frame, note), pen.colour.faded(15));
@@ -24,7 +46,7 @@ pub(super) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
             NoteShape::Label if is_blank(note) => area(frame, note).grown(1.0).rounded(cell),
             NoteShape::Label => continue,
             NoteShape::Arrow => {
-                let mut line = arrow_line(frame, note);
+                let mut line = line.clone();
                 if let [.., before, tip] = &mut line[..] {
                     *tip = toward(*tip, *before, head_length(*before, *tip, pen) * 0.8);
                 }
@@ -37,23 +59,20 @@ pub(super) fn draw_lines(frame: &Frame, painter: &mut dyn Painter) {
 }
 
 /// The numbers of arrows, and over them their heads, which only the rulers hide.
-pub(super) fn draw_ends(frame: &Frame, painter: &mut dyn Painter) {
-    let (notes, strips) = (frame.scene.notes, rulers::strips(frame));
-    let is_clear = |cell: Pos| {
-        let centre = frame.scene.viewport.square(cell).centre();
+pub(super) fn draw_ends(frame: &Frame, outlines: &[&Outline], painter: &mut dyn Painter) {
+    let strips = rulers::strips(frame);
+    let is_clear = |cell: &Pos| {
+        let centre = frame.scene.viewport.square(*cell).centre();
         strips.iter().all(|strip| strip.nearest(centre) != centre)
     };
-    for (note, number) in numbered(notes) {
-        if let Some(number) = number.filter(|_| is_in_view(frame, note) && is_clear(note.cells[0]))
-        {
-            draw_number(frame, note, number, painter);
-        }
+    for outline in outlines.iter().filter(|it| it.note.cells.first().is_some_and(is_clear)) {
+        draw_number(frame, outline, painter);
     }
-    for note in notes.iter().filter(|it| it.shape == NoteShape::Arrow && is_in_view(frame, it)) {
-        let pen = pen_of(frame, note);
-        if let [.., before, tip] = arrow_line(frame, note)[..]
-            && note.cells.last().copied().is_some_and(is_clear)
+    for Outline { note, line, .. } in outlines {
+        if let (NoteShape::Arrow, &[.., before, tip]) = (note.shape, &line[..])
+            && note.cells.last().is_some_and(is_clear)
         {
+            let pen = pen_of(frame, note.hue);
             draw_head(frame, toward(tip, before, head_length(before, tip, pen)), tip, pen, painter);
         }
     }
@@ -72,11 +91,6 @@ pub(crate) fn draw_handles(frame: &Frame, painter: &mut dyn Painter) {
 
 pub(super) fn is_blank(note: &Note) -> bool {
     note.text.trim_ascii().is_empty()
-}
-
-fn is_in_view(frame: &Frame, note: &Note) -> bool {
-    let viewport = frame.scene.viewport;
-    area(frame, note).overlap(Rect::new(0.0, 0.0, viewport.width, viewport.height)) > 0.0
 }
 
 /// The cells within its bounds.
@@ -111,9 +125,9 @@ pub(super) fn has_item(frame: &Frame, cell: Pos) -> bool {
     frame.grain == Grain::Sprites && !is_bare
 }
 
-pub(super) fn pen_of(frame: &Frame, note: &Note) -> Pen {
+pub(super) fn pen_of(frame: &Frame, hue: Hue) -> Pen {
     let width = (frame.scene.viewport.cell * 0.07).clamp(2.0, 4.0) * frame.scene.text_scale;
-    Pen { colour: frame.palette.note(note.hue), width }
+    Pen { colour: frame.palette.note(hue), width }
 }
 
 fn head_length(before: Point, tip: Point, pen: Pen) -> f32 {
@@ -134,15 +148,15 @@ fn draw_head(frame: &Frame, base: Point, tip: Point, pen: Pen, painter: &mut dyn
 
 /// In a ring where the arrow leaves its first cell. It stands to the left of the way, clear of the
 /// item there and of an arrow that comes the other way.
-fn draw_number(frame: &Frame, note: &Note, number: usize, painter: &mut dyn Painter) {
-    let viewport = frame.scene.viewport;
-    let [_, second, ..] = arrow_line(frame, note)[..] else { return };
+fn draw_number(frame: &Frame, outline: &Outline, painter: &mut dyn Painter) {
+    let (viewport, note) = (frame.scene.viewport, &outline.note);
+    let (Some(number), Some(&second)) = (outline.number, outline.line.get(1)) else { return };
     let first = viewport.square(note.cells[0]).centre();
-    let radius = (viewport.cell * 0.18).clamp(7.0, 11.0) * frame.scene.text_scale;
+    let radius = (viewport.cell * 0.18).clamp(7.0, LARGEST_RING) * frame.scene.text_scale;
     let exit = toward(first, second, viewport.cell * 0.5);
     let left = exit.moved(second.y - first.y, first.x - second.x);
     let centre = toward(exit, left, radius.max(viewport.cell * 0.22));
-    let (ring, colour) = (Rect::square_around(centre, 2.0 * radius), pen_of(frame, note).colour);
+    let (ring, colour) = (Rect::square_around(centre, 2.0 * radius), frame.palette.note(note.hue));
     painter.polygon(&ring.rounded(radius), colour);
     painter.polygon(&ring.grown(radius * -0.17).rounded(radius), frame.palette.paper);
     let text = number.to_string();

@@ -3,12 +3,12 @@
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::canvas::{CanvasPainter, SpriteCache};
 use gridlatch_core::legend::Sign;
-use gridlatch_core::note::{Note, numbered};
+use gridlatch_core::note::Note;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::CellSummary;
 use gridlatch_core::{Letter, Pos, Problem, Puzzle, Size};
 use gridlatch_draw::{Margins, Point, Rect, Scene, Selection, Theme, Viewport};
-use gridlatch_words::{NoteInWords, Say, Voice};
+use gridlatch_words::{Say, Voice};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -114,15 +114,6 @@ impl Board {
             self.moved = Some(self.viewport().revealing(from_js(pos)?, self.margins()));
         }
         Ok(())
-    }
-
-    /// Each note in words.
-    #[wasm_bindgen(js_name = describeNotes)]
-    pub fn describe_notes(&self, voice: Ts<Voice>) -> Thrown<Vec<String>> {
-        let voice: Voice = from_js(voice)?;
-        Ok(numbered(&self.notes)
-            .map(|(note, number)| NoteInWords(note, number).say(voice))
-            .collect())
     }
 
     /// What the picture shows in a cell; nothing off the map.

@@ -6,10 +6,11 @@ use crate::live::reading::Reading;
 use crate::objection::Objection;
 use gridlatch_core::edit::{Document, Edit};
 use gridlatch_core::formats::link;
+use gridlatch_core::note::numbered;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::Summary;
 use gridlatch_core::{Answer, LinkView, Problem, Puzzle, Size};
-use gridlatch_words::{Say, Voice};
+use gridlatch_words::{NoteInWords, Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -137,11 +138,16 @@ impl Editor {
         Ok(self.solved.summary.say(from_js::<Voice>(voice)?))
     }
 
-    /// Puts the notes of the case on show on `board`, and tells whether it had others.
+    /// Each note of the case on show, in words.
+    #[wasm_bindgen(js_name = describeNotes)]
+    pub fn describe_notes(&self, voice: Ts<Voice>) -> Thrown<Vec<String>> {
+        let (voice, notes): (Voice, _) = (from_js(voice)?, self.document.case().notes());
+        Ok(numbered(notes).map(|(note, number)| NoteInWords(note, number).say(voice)).collect())
+    }
+
     #[wasm_bindgen(js_name = showNotesOn)]
-    pub fn show_notes_on(&self, board: &mut Board) -> bool {
-        let notes = self.document.case().notes();
-        !Rc::ptr_eq(&std::mem::replace(&mut board.notes, Rc::clone(notes)), notes)
+    pub fn show_notes_on(&self, board: &mut Board) {
+        board.notes = Rc::clone(self.document.case().notes());
     }
 
     /// Puts the case on show on `board`, under its solution or bare.

@@ -78,10 +78,9 @@ export function NoteBar() {
 
 function ChosenNote({ tool }: { tool: NoteTool }) {
   const app = useApp();
-  const { board, settings } = app;
   const t = useText(text);
   const { chosen } = tool;
-  const index = board.note.value;
+  const index = app.board.note.value;
   const field = useRef<HTMLInputElement>(null);
   const calls = tool.callsForText.value;
   useLayoutEffect(() => {
@@ -106,20 +105,7 @@ function ChosenNote({ tool }: { tool: NoteTool }) {
   };
   return (
     <div class="note-chosen">
-      <select
-        aria-label={t.chosen}
-        value={index ?? -1}
-        onChange={({ currentTarget: { selectedIndex } }) =>
-          tool.choose(selectedIndex > 0 ? selectedIndex - 1 : undefined)
-        }
-      >
-        <option value={-1}>{t.none}</option>
-        {board.describeNotes(settings.voice.value).map((words, at) => (
-          <option key={at} value={at}>
-            {words}
-          </option>
-        ))}
-      </select>
+      <NotePicker tool={tool} />
       <input
         // The field's own undo must not bring another note's text here.
         key={index}
@@ -142,5 +128,26 @@ function ChosenNote({ tool }: { tool: NoteTool }) {
         onClick={() => tool.remove()}
       />
     </div>
+  );
+}
+
+function NotePicker({ tool }: { tool: NoteTool }) {
+  const { board, session, settings } = useApp();
+  const t = useText(text);
+  return (
+    <select
+      aria-label={t.chosen}
+      value={board.note.value ?? -1}
+      onChange={({ currentTarget: { selectedIndex } }) =>
+        tool.choose(selectedIndex > 0 ? selectedIndex - 1 : undefined)
+      }
+    >
+      <option value={-1}>{t.none}</option>
+      {session.describeNotes(settings.voice.value).map((words, at) => (
+        <option key={at} value={at}>
+          {words}
+        </option>
+      ))}
+    </select>
   );
 }
