@@ -67,10 +67,12 @@ export function Playground({ modes, dialogs, tabs, status }: Props) {
   const Mode = modeLoad?.Component;
 
   useSignalEffect(() => {
-    const language = settings.language.value;
     const title = session.facts.value.title || session.facts.value.name;
-    document.title = title ? `${title} · Gridlatch` : text[language].page;
-    document.documentElement.lang = language;
+    document.title = title ? `${title} · Gridlatch` : text[settings.language.value].page;
+  });
+  // Apart from the title, as setting `lang` restyles the whole page even if it stays the same.
+  useSignalEffect(() => {
+    document.documentElement.lang = settings.language.value;
     document.documentElement.dataset.theme = settings.dark.value ? "dark" : "light";
   });
   useLayoutEffect(() => {
