@@ -161,6 +161,14 @@ fn a_line_written_by_hand_is_understood() {
 }
 
 #[test]
+fn a_draft_from_a_blog_reads_the_same_with_its_no_break_spaces() {
+    let copied = read_cases(&DRAFT.replace(' ', "\u{a0}"), None).unwrap();
+    assert_eq!(copied.cases, frozen().cases());
+    let own = annotated("note 1 label 1 1 \"a\u{a0}b\"\n").unwrap();
+    assert_eq!(own.notes()[0].text, "a\u{a0}b");
+}
+
+#[test]
 fn notes_follow_every_change_of_shape_and_come_back_on_undo() {
     let mut document = frozen();
     let before = places(&document);

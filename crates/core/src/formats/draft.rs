@@ -60,7 +60,16 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
 }
 
 pub(crate) fn is_signature(line: &str) -> bool {
-    line.trim_ascii().starts_with(SIGNATURE)
+    let line = line.trim_ascii();
+    line.starts_with(SIGNATURE) || line.starts_with("gridlatch\u{a0}draft")
+}
+
+/// Blogs turn spaces into no-break ones. A line whose first space is plain has not been through
+/// that, and keeps any that its text has.
+fn respaced(line: &str) -> String {
+    let symbols = line.trim_ascii().chars();
+    let is_altered = symbols.clone().find(|&it| it == ' ' || it == '\u{a0}') == Some('\u{a0}');
+    symbols.map(|it| if is_altered && it == '\u{a0}' { ' ' } else { it }).collect()
 }
 
 #[derive(Default)]
@@ -167,7 +176,7 @@ pub(crate) fn read(
     cases: &mut dyn Cases,
 ) -> Result<Findings, ReadError> {
     let (number, signature) = lines.next_raw().ok_or(Fault::DamagedDraft)?;
-    let version = match signature.trim_ascii().get(SIGNATURE.len() + 1..).and_then(text::number) {
+    let version = match respaced(signature).get(SIGNATURE.len() + 1..).and_then(text::number) {
         None | Some(0) => return Err(Fault::DamagedDraft.at(number)),
         Some(version) if version > LATEST_VERSION.into() => {
             return Err(Fault::NewerDraft.at(number));
@@ -177,7 +186,7 @@ pub(crate) fn read(
     let mut head = Head { version, ..Head::default() };
     loop {
         let (number, line) = lines.next_raw().ok_or(Fault::DamagedDraft)?;
-        match line.trim_ascii() {
+        match &*respaced(line) {
             "text" => break,
             field => head.read_line(number, field).map_err(|fault| fault.at(number))?,
         }
