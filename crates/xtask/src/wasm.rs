@@ -43,7 +43,7 @@ impl Aim {
             Self::Balance => &[
                 "profile.wasm.package.gridlatch-core.opt-level='s'",
                 // Or every `#[inline]` function of the standard library is copied, large ones too.
-                "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inlinehint-threshold=60']",
+                "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inlinehint-threshold=30']",
             ],
             Self::Speed => &[
                 "profile.wasm.opt-level=3",
