@@ -147,7 +147,7 @@ fn the_notes_of_all_cases_together_have_a_limit_too() {
     full.type_note(0, "a").unwrap();
     assert_eq!(full.type_note(0, &"a".repeat(195)), Err(Refusal::Note(NoteFlaw::TooBulky)));
 
-    let error = read_cases(&draft_of(&cases, 0), None).unwrap_err();
+    let error = read(&draft_of(&cases, 0), None).unwrap_err();
     assert_eq!((error.line(), error.fault()), (Some(5005), Fault::Note(NoteFlaw::TooBulky)));
     let links = format!("#{}\n", code_of(&cases[0], LinkView::default())).repeat(26);
     assert_eq!(read(&links, None).unwrap_err().fault(), Fault::Note(NoteFlaw::TooBulky));
