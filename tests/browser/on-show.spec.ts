@@ -49,6 +49,12 @@ async function savedSvg(page: Page) {
   return { text: lines.join(" "), width, name: download.suggestedFilename() };
 }
 
+const cellOf = (figure: Scope) =>
+  figure.locator("#board").evaluate(async (board) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    return Number(board.dataset.cell);
+  });
+
 async function setRange(page: Page, from: number, to: number) {
   await dialog(page).getByLabel("Start of the range").fill(String(from));
   await dialog(page).getByLabel("End of the range").fill(String(to));
@@ -281,12 +287,20 @@ test("a challenge keeps a usable map once it is revealed in a narrow column", as
     const figure = page.frameLocator(`iframe >> nth=${index}`);
     await press(figure, "Show the answer");
     await figure.locator("#answer[data-value]").waitFor();
-    const cell = figure.locator("#board").evaluate(async (board) => {
-      await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-      return Number(board.dataset.cell);
-    });
-    expect(await cell).toBeGreaterThanOrEqual(15);
+    expect(await cellOf(figure)).toBeGreaterThanOrEqual(15);
   }
+});
+
+test("a figure with every part keeps a usable map in a narrow column of a wide window", async ({
+  page,
+  blog,
+}) => {
+  await openPuzzle(page, LATE_KEY);
+  await share(page, "Tistory", "Steps");
+  await unfoldMore(page);
+  for (const part of ["Queue", "Keys held", "Pseudocode", "Legend"]) await tick(page, part, true);
+  await page.goto(blog(`<div style="width:340px">${await offered(page, "HTML")}</div>`));
+  expect(await cellOf(page.frameLocator("iframe"))).toBeGreaterThanOrEqual(25);
 });
 
 test("figures rest while they are out of view", async ({ page, blog, baseURL }) => {

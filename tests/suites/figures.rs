@@ -118,7 +118,7 @@ fn a_comparison_has_both_sides_both_answers_and_the_cells_that_differ() {
     assert_has(&text, &["differing on 4 cells", "(2,3): (a) reached, (b) not reached"]);
 
     let early = written(&mut figure(&case, LinkView { step: Some(9), ..view }, Form::Still));
-    assert!(early.contains("9/81") && early.contains("cells visited"), "{early}");
+    assert_has(&early, &["9/81 Ends by printing 1 10 cells visited"]);
 }
 
 #[test]
@@ -218,6 +218,19 @@ fn a_bare_map_has_its_notes_and_nothing_else() {
 }
 
 #[test]
+fn long_notes_get_as_much_room_under_the_map_as_they_take() {
+    let case =
+        annotated(&format!("note 1 label 2 2 \"{}\"\n", "가".repeat(200)).repeat(2)).unwrap();
+    let (view, style) = (LinkView::default(), PictureStyle { narrow: true, ..narrated(&case) });
+    let lines = lines(&mut Figure::new(case, Order { view, form: Form::Still, style }));
+    let lowest = |start| {
+        lines.iter().filter(|it| it.0.starts_with(start)).map(|it| it.2).fold(0.0, f32::max)
+    };
+    let gap = lowest("The thief") - lowest("가");
+    assert!((20.0..50.0).contains(&gap), "{gap}");
+}
+
+#[test]
 fn a_narrated_animation_keeps_every_press_and_gives_time_to_read() {
     let recipe = Recipe {
         problem: Problem::Lights,
@@ -264,4 +277,5 @@ fn a_silent_animation_lingers_on_events_and_passes_over_the_outside() {
     assert_eq!(animation(0, 81, 5).steps(), Vec::from_iter((0..=81).filter(|&it| is_event(it))));
     assert_has(&whole.alt_text(), &["Pick up key a at (4,4). Open door A", "1 document counted"]);
     assert_eq!(animation(3, 6, MOST_FRAMES).steps(), [3, 4, 5, 6]);
+    assert_has(&animation(3, 6, MOST_FRAMES).alt_text(), &["An animation of steps 3 to 6."]);
 }

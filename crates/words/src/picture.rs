@@ -32,8 +32,12 @@ pub enum PictureLine<'a> {
     StepHeading(&'a Playhead),
     /// Which step alone.
     Step(&'a Playhead),
-    /// What a run prints; nothing if it was cut.
-    Prints(Option<&'a str>),
+    /// What a run prints.
+    Prints(&'a str),
+    /// Likewise, at a step before its end.
+    PrintsLater(&'a str),
+    /// A run has no answer, as it was cut.
+    Cut,
     /// How many cells a run visits.
     Visited(u32),
     /// It lacks the wires of this many switches.
@@ -44,6 +48,8 @@ pub enum PictureLine<'a> {
     LeastSum { at: Pos, distances: &'a [i32], total: i32 },
     /// How its description opens.
     Map(Problem, Size),
+    /// The first and the last step of one that moves.
+    Animation(usize, usize),
 }
 
 impl PictureLine<'_> {
@@ -69,8 +75,12 @@ impl Say for PictureLine<'_> {
                 format!("Step {}{}", grouped(at.position()), Self::chapter(at, voice))
             }
             Self::Visited(cells) => format!("{} visited", counted(cells as usize, "cell")),
-            Self::Prints(Some(answer)) => format!("Prints {answer}"),
-            Self::Prints(None) => "Cut before its end".into(),
+            Self::Prints(answer) => format!("Prints {answer}"),
+            Self::PrintsLater(answer) => format!("Ends by printing {answer}"),
+            Self::Animation(from, to) => {
+                format!("An animation of steps {} to {}.", grouped(from), grouped(to))
+            }
+            Self::Cut => "Cut before its end".into(),
             Self::WiresLeftOut(1) => "The switch's wire is not drawn.".into(),
             Self::WiresLeftOut(count) => {
                 format!("The wires of {} switches are not drawn.", grouped(count))
@@ -92,8 +102,12 @@ impl Say for PictureLine<'_> {
             Self::StepHeading(playhead) => Self::heading(playhead, voice),
             Self::Step(at) => format!("{}단계{}", grouped(at.position()), Self::chapter(at, voice)),
             Self::Visited(cells) => format!("방문한 칸 {}개", grouped(cells as usize)),
-            Self::Prints(Some(answer)) => format!("출력: {answer}"),
-            Self::Prints(None) => "끝나기 전에 중단됨".into(),
+            Self::Prints(answer) => format!("출력: {answer}"),
+            Self::PrintsLater(answer) => format!("최종 출력: {answer}"),
+            Self::Animation(from, to) => {
+                format!("{}단계부터 {}단계까지의 애니메이션.", grouped(from), grouped(to))
+            }
+            Self::Cut => "끝나기 전에 중단됨".into(),
             Self::WiresLeftOut(count) => {
                 format!("스위치 {}개의 연결선은 생략했습니다.", grouped(count))
             }

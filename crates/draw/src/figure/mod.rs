@@ -26,7 +26,7 @@ pub use order::{
 };
 
 use crate::frame::SMALLEST_SPRITE;
-use crate::{Painter, Scene, SvgPainter, Wires};
+use crate::{Painter, SvgPainter};
 use block::Block;
 use gridlatch_core::Case;
 use gridlatch_core::note::numbered;
@@ -91,17 +91,8 @@ impl Figure {
     pub fn draw(&mut self, frame: usize, density: f32, painter: &mut dyn Painter) {
         let Self { case, style, subject, slides, sheet } = self;
         let slide = &slides[frame.min(slides.len() - 1)];
-        sheet.draw(slide, painter, &mut |panel, viewport, painter| {
-            let overlay = subject.overlay(panel.shot);
-            let viewport = crate::Viewport { density, ..viewport }.snapped();
-            Scene {
-                notes: style.notes_of(case),
-                rulers: style.coordinates.then_some(style.voice),
-                wires: if style.has_wires(&case.puzzle) { Wires::All } else { Wires::None },
-                text_scale: sheet.scale,
-                ..Scene::new(&case.puzzle, &overlay, viewport, style.theme())
-            }
-            .draw(painter);
+        sheet.draw(slide, painter, &mut |panel, painter| {
+            sheet.scene(case, style, &subject.overlay(panel.shot), density).draw(painter);
         });
     }
 
@@ -118,6 +109,9 @@ impl Figure {
     pub fn alt_text(&self) -> String {
         let voice = self.style.voice;
         let mut parts = vec![self.style.caption.clone(), self.map_in_words()];
+        if let ([_, _, ..], [from, .., to]) = (&self.slides[..], &self.steps()[..]) {
+            parts.push(PictureLine::Animation(*from, *to).say(voice));
+        }
         let earlier = self.slides.iter().take(self.slides.len() - 1);
         let events = earlier.filter(|slide| slide.is_event).take(MOST_DESCRIBED);
         parts.extend(events.flat_map(Slide::sentences).map(String::from));

@@ -119,12 +119,17 @@ impl Runs {
                 true => PictureLine::Author(&cast.author),
                 false => PictureLine::StepHeading(playhead),
             };
-            let printed = (!outcome.cut).then(|| puzzle.problem().printed(outcome.answer));
+            let printed = puzzle.problem().printed(outcome.answer);
+            let result = match () {
+                () if outcome.cut => PictureLine::Cut,
+                () if is_over => PictureLine::Prints(&printed),
+                () => PictureLine::PrintsLater(&printed),
+            };
             slide.panels.push(Panel {
                 shot: Shot { run, step, is_result: false },
                 above: vec![heading(playhead, lettered(run, &name.say(voice)))],
                 below: vec![
-                    Block::Words(Tone::Result, PictureLine::Prints(printed.as_deref()).say(voice)),
+                    Block::Words(Tone::Result, result.say(voice)),
                     Block::Words(Tone::Aside, PictureLine::Visited(outcome.visited).say(voice)),
                     narration(playhead, style),
                 ],

@@ -16,7 +16,7 @@ use super::subject::Survey;
 use super::typesetter::Typesetter;
 use crate::frame::SMALLEST_SPRITE;
 use crate::wrap::width;
-use crate::{Margins, Painter, Point, Rect, Theme, Viewport};
+use crate::{Margins, Painter, Point, Rect, Scene, Theme, Viewport, Wires};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Case, Size};
 
@@ -92,7 +92,7 @@ impl Sheet {
         let panel = map.width.max(least);
         let width = if grid.has_room_beside { column } else { panel * grid.per_row as f32 };
         let origin = map.origin.moved(((panel - map.width) / 2.0).round(), 0.0);
-        // Texts that would crowd a small map get room under it.
+        // Texts that would crowd a small map get room under it, and give back what they leave empty.
         let overflow = (lettering / panel - map.height * 0.4).clamp(0.0, WIDE).round();
         let mut sheet = Self {
             width,
@@ -103,8 +103,31 @@ impl Sheet {
             corners: Vec::new(),
             places: Vec::new(),
         };
+        if overflow > 0.0 {
+            let overlay = Overlay { shows_ring: survey.shows_ring, ..Overlay::empty(size) };
+            let needed = sheet.scene(case, style, &overlay, 1.0).height_of_plates();
+            sheet.map.height = needed.ceil().max(map.height);
+        }
         sheet.place(&grid, slides);
         sheet
+    }
+
+    /// The map of a panel under `overlay`, for `density` device pixels to a CSS pixel.
+    pub fn scene<'a>(
+        &self,
+        case: &'a Case,
+        style: &PictureStyle,
+        overlay: &'a Overlay,
+        density: f32,
+    ) -> Scene<'a> {
+        let viewport = Viewport { density, ..self.map }.snapped();
+        Scene {
+            notes: style.notes_of(case),
+            rulers: style.coordinates.then_some(style.voice),
+            wires: if style.has_wires(&case.puzzle) { Wires::All } else { Wires::None },
+            text_scale: self.scale,
+            ..Scene::new(&case.puzzle, overlay, viewport, self.theme)
+        }
     }
 
     /// `draw_map` is given a painter whose corner is that of the panel's map.
@@ -112,11 +135,11 @@ impl Sheet {
         &self,
         slide: &Slide,
         painter: &mut dyn Painter,
-        draw_map: &mut dyn FnMut(&Panel, Viewport, &mut dyn Painter),
+        draw_map: &mut dyn FnMut(&Panel, &mut dyn Painter),
     ) {
         painter.rect(Rect::new(0.0, 0.0, self.width, self.height), self.theme.palette().background);
         for (panel, &corner) in slide.panels.iter().zip(&self.corners) {
-            draw_map(panel, self.map, &mut Shifted { painter, corner });
+            draw_map(panel, &mut Shifted { painter, corner });
         }
         for (block, place) in slide.blocks().zip(&self.places) {
             let corner = Point::new(place.x, place.y);

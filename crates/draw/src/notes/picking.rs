@@ -1,4 +1,4 @@
-//! Which notes lie under a point of the surface.
+//! Where the notes of a scene lie: which are under a point, and how far down they go.
 
 use super::{plates, shapes};
 use crate::frame::Frame;
@@ -34,6 +34,12 @@ impl Scene<'_> {
             }
         }
         found
+    }
+
+    /// How high a surface its plates need.
+    pub(crate) fn height_of_plates(self) -> f32 {
+        let plates = plates::place(&Frame::new(self));
+        plates.iter().map(|it| it.area.y + it.area.height + plates::MARGIN).fold(0.0, f32::max)
     }
 }
 

@@ -17,6 +17,8 @@ const LEADING: f32 = 1.3;
 /// Right and down, from the note to its plate, the best first.
 const SIDES: [(f32, f32); 8] =
     [(0., -1.), (0., 1.), (1., 0.), (-1., 0.), (1., -1.), (-1., -1.), (1., 1.), (-1., 1.)];
+/// Plates keep this far from the edge of the surface.
+pub(super) const MARGIN: f32 = 8.0;
 const DISTANCES: usize = 4;
 
 /// What it costs to hide a square pixel of another plate, as `clutter` counts.
@@ -80,7 +82,7 @@ pub(super) fn place(frame: &Frame) -> Vec<Plate> {
     if notes.iter().all(is_blank) {
         return Vec::new();
     }
-    let surface = viewport.surface().grown(-3.0);
+    let surface = viewport.surface().grown(-MARGIN);
     let mut placer = Placer { frame, surface, clutter: Clutter::new(frame), plates: Vec::new() };
     for (index, note) in notes.iter().enumerate().filter(|(_, note)| !is_blank(note)) {
         placer.add(index, note);

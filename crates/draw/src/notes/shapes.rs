@@ -78,14 +78,15 @@ pub(super) fn draw_ends(frame: &Frame, outlines: &[&Outline], painter: &mut dyn 
     }
 }
 
-/// A handle on each cell that the chosen note names.
+/// A handle on each cell that the chosen note names. It is hollow, or it would hide an arrow's head.
 pub(crate) fn draw_handles(frame: &Frame, painter: &mut dyn Painter) {
     let scene = frame.scene;
     let Some(note) = scene.selection.note.and_then(|index| scene.notes.get(index)) else { return };
     for &cell in &note.cells {
-        let handle = Rect::square_around(scene.viewport.square(cell).centre(), 9.0);
-        painter.rect(handle.grown(2.0), frame.palette.ink);
-        painter.rect(handle, frame.palette.paper);
+        let handle = Rect::square_around(scene.viewport.square(cell).centre(), 13.0);
+        for (colour, width) in [(frame.palette.paper, 4.0), (frame.palette.ink, 2.0)] {
+            painter.lines(&[handle.outline()], Pen { colour, width });
+        }
     }
 }
 

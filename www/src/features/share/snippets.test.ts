@@ -8,7 +8,7 @@ const figure = {
   title: "",
   size: { height: 9, width: 13 },
   hasPlayback: true,
-  hasNote: false,
+  hasHint: false,
   options: {},
 };
 

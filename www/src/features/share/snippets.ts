@@ -49,13 +49,18 @@ export function embedAddress({ site, code, options }: LiveFigure): string {
  */
 export function frameHeight(figure: LiveFigure, unit: "vw" | "cqw") {
   const [wide, narrow] = [layOut(figure, false), layOut(figure, true)];
-  if (narrow.words > wide.words) {
-    // What stands side by side in a column is stacked on a phone. The length jumps between the two.
+  if (stacks(figure)) {
+    // The length jumps between the two layouts.
     const [least, most] = [wide.height, Math.max(wide.height, narrow.height)];
     return { height: most, maxHeight: `clamp(${least}px,(600px - 100${unit})*999,${most}px)` };
   }
   const { height, lowest, words, aspect } = wide;
   return { height, maxHeight: `max(${lowest}px,${words}px + ${Math.round(95 * aspect)}${unit})` };
+}
+
+/** Whether it has parts that stand side by side in a wide column, and are stacked in a narrow one. */
+function stacks(figure: LiveFigure): boolean {
+  return layOut(figure, true).words > layOut(figure, false).words;
 }
 
 function layOut(figure: LiveFigure, isPhone: boolean) {
@@ -79,9 +84,10 @@ function layOut(figure: LiveFigure, isPhone: boolean) {
 
 /** A sandboxed frame loads its scripts only from a host that sends a CORS header. */
 export function iframeSnippet(figure: LiveFigure, isSandboxed: boolean): string {
-  // A column is narrow only on a phone, where it is nearly as wide as the screen.
-  const { height, maxHeight } = frameHeight(figure, "vw");
-  return tag("iframe", [
+  // Going by the screen's width leaves most frames a little too high in a narrow column. One that
+  // stacks would be far too low, so it gets a container to measure.
+  const { height, maxHeight } = frameHeight(figure, stacks(figure) ? "cqw" : "vw");
+  const frame = tag("iframe", [
     ["src", embedAddress(figure)],
     ["title", figure.title.trim() || "Gridlatch"],
     ["width", "100%"],
@@ -90,6 +96,9 @@ export function iframeSnippet(figure: LiveFigure, isSandboxed: boolean): string 
     ["loading", "lazy"],
     ...(isSandboxed ? [["sandbox", SANDBOX] as const] : []),
   ]);
+  return stacks(figure)
+    ? `<div style="container-type:inline-size;width:100%">${frame}</div>`
+    : frame;
 }
 
 export function elementSnippet({ site, code, options }: LiveFigure): string {
