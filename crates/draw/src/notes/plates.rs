@@ -158,11 +158,22 @@ impl Placer<'_> {
                 }
                 if cost < best.0 {
                     cost += LINE * subject.overlap(area) + self.clutter.cost(self.frame, area);
+                    cost += self.crossed(subject, area, steps);
                     best = if cost < best.0 { (cost, area) } else { best };
                 }
             }
         }
         best
+    }
+
+    /// What a pointer from `subject` to a plate at `area` runs through, tried at some `samples`.
+    fn crossed(&self, subject: Rect, area: Rect, samples: usize) -> f32 {
+        let from = subject.nearest(area.centre());
+        let cost = |sample: usize| {
+            let point = between(from, area.nearest(from), (sample as f32 + 0.5) / samples as f32);
+            self.clutter.cost(self.frame, Rect::square_around(point, letter_size(self.frame)))
+        };
+        (0..samples).map(cost).sum()
     }
 }
 
