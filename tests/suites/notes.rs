@@ -278,6 +278,16 @@ fn plates_hide_no_item_and_not_each_other() {
     assert!(on_plates.iter().all(|&points| points > 50), "{on_plates:?}");
 }
 
+#[test]
+fn a_plate_leaves_the_arrow_at_a_way_in_clear() {
+    let case = annotated("note 1 label 1 2 \"in\"\n").unwrap();
+    let (puzzle, overlay) = (&case.puzzle, Overlay::empty(SIZE));
+    let viewport = Viewport::around(SIZE, Margins::new(puzzle, &overlay, true), 56.0, 1.0);
+    let scene =
+        Scene { notes: case.notes(), ..Scene::new(puzzle, &overlay, viewport, Theme::Light) };
+    assert!(scene.notes_at(viewport.square(Pos::new(-1, 1)).centre().moved(0.0, 12.0)).is_empty());
+}
+
 fn any_note() -> impl Strategy<Value = Note> {
     let cells = vec((0..3i16, 0..7i16).prop_map(|(row, col)| Pos::new(row, col)), 1..5);
     let look = (select(&NoteShape::ALL[..]), select(&Hue::ALL[..]), any::<bool>());

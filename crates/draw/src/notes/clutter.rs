@@ -35,10 +35,16 @@ impl Clutter {
     }
 
     fn weigh_cells(&mut self, frame: &Frame) {
-        let viewport = frame.scene.viewport;
+        let (viewport, puzzle) = (frame.scene.viewport, frame.scene.puzzle);
+        // An arrow is drawn outside each way in or out.
+        let has_outside = puzzle.start().is_none();
+        let is_doorstep = |pos: Pos| {
+            puzzle.tile(pos).is_none() && pos.neighbours().iter().any(|&it| puzzle.is_room(it))
+        };
         let cost = |pos| match () {
             () if has_item(frame, pos) => ITEM,
-            () if frame.scene.puzzle.is_room(pos) => FLOOR,
+            () if puzzle.is_room(pos) => FLOOR,
+            () if has_outside && is_doorstep(pos) => LINE,
             () => 0.0,
         };
         self.costs = self.window.positions().map(cost).collect();
