@@ -8,6 +8,7 @@ import {
   example,
   expect,
   expectAccessible,
+  placement,
   press,
   type Scope,
   title,
@@ -48,12 +49,6 @@ async function savedSvg(page: Page) {
   const width = Number(/width="(\d+)/.exec(String(bytes))[1]);
   return { text: lines.join(" "), width, name: download.suggestedFilename() };
 }
-
-const cellOf = (figure: Scope) =>
-  figure.locator("#board").evaluate(async (board) => {
-    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-    return Number(board.dataset.cell);
-  });
 
 async function setRange(page: Page, from: number, to: number) {
   await dialog(page).getByLabel("Start of the range").fill(String(from));
@@ -287,7 +282,7 @@ test("a challenge keeps a usable map once it is revealed in a narrow column", as
     const figure = page.frameLocator(`iframe >> nth=${index}`);
     await press(figure, "Show the answer");
     await figure.locator("#answer[data-value]").waitFor();
-    expect(await cellOf(figure)).toBeGreaterThanOrEqual(15);
+    expect((await placement(figure)).cell).toBeGreaterThanOrEqual(15);
   }
 });
 
@@ -300,7 +295,7 @@ test("a figure with every part keeps a usable map in a narrow column of a wide w
   await unfoldMore(page);
   for (const part of ["Queue", "Keys held", "Pseudocode", "Legend"]) await tick(page, part, true);
   await page.goto(blog(`<div style="width:340px">${await offered(page, "HTML")}</div>`));
-  expect(await cellOf(page.frameLocator("iframe"))).toBeGreaterThanOrEqual(25);
+  expect((await placement(page.frameLocator("iframe"))).cell).toBeGreaterThanOrEqual(25);
 });
 
 test("figures rest while they are out of view", async ({ page, blog, baseURL }) => {

@@ -85,8 +85,8 @@ export const expectAnswer = (scope: Scope, value: number | string) =>
   expect(scope.locator("#answer")).toHaveAttribute("data-value", String(value));
 
 /** Where the map lies on its canvas, once what is pending has been painted. */
-export function placement(page: Page) {
-  return page.locator("#board").evaluate(async (board) => {
+export function placement(scope: Scope) {
+  return scope.locator("#board").evaluate(async (board) => {
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
     const { x, y } = board.getBoundingClientRect();
     const { left, top, cell } = board.dataset;

@@ -254,15 +254,18 @@ fn a_note_and_its_typing_are_one_undo_and_keep_the_sample_output() {
     assert_eq!(document.cases(), after);
 }
 
+fn scene_of<'a>(case: &'a Case, overlay: &'a Overlay) -> Scene<'a> {
+    let viewport = Viewport::around(SIZE, Margins::new(&case.puzzle, overlay, true), 56.0, 1.0);
+    Scene { notes: case.notes(), ..Scene::new(&case.puzzle, overlay, viewport, Theme::Light) }
+}
+
 #[test]
 fn plates_hide_no_item_and_not_each_other() {
     let lines = [(2, 2), (2, 3), (2, 4), (2, 5), (2, 7), (1, 2)]
         .map(|(row, col)| format!("note 1 label {row} {col} \"여기 here\"\n"));
     let case = annotated(&lines.concat()).unwrap();
-    let (puzzle, overlay) = (&case.puzzle, Overlay::empty(SIZE));
-    let viewport = Viewport::around(SIZE, Margins::new(puzzle, &overlay, true), 56.0, 1.0);
-    let scene =
-        Scene { notes: case.notes(), ..Scene::new(puzzle, &overlay, viewport, Theme::Light) };
+    let overlay = Overlay::empty(SIZE);
+    let scene @ Scene { puzzle, viewport, .. } = scene_of(&case, &overlay);
     let mut on_plates = [0; 6];
     for (x, y) in (0..viewport.width as u16 / 4)
         .flat_map(|x| (0..viewport.height as u16 / 4).map(move |y| (x, y)))
@@ -281,10 +284,8 @@ fn plates_hide_no_item_and_not_each_other() {
 #[test]
 fn a_plate_leaves_the_arrow_at_a_way_in_clear() {
     let case = annotated("note 1 label 1 2 \"in\"\n").unwrap();
-    let (puzzle, overlay) = (&case.puzzle, Overlay::empty(SIZE));
-    let viewport = Viewport::around(SIZE, Margins::new(puzzle, &overlay, true), 56.0, 1.0);
-    let scene =
-        Scene { notes: case.notes(), ..Scene::new(puzzle, &overlay, viewport, Theme::Light) };
+    let overlay = Overlay::empty(SIZE);
+    let scene @ Scene { viewport, .. } = scene_of(&case, &overlay);
     assert!(scene.notes_at(viewport.square(Pos::new(-1, 1)).centre().moved(0.0, 12.0)).is_empty());
 }
 

@@ -70,9 +70,9 @@ pub fn source(author: &Author) -> Vec<SourceLine<'_>> {
     }
 }
 
-/// Which of the lines of [`source`] the step is on.
-pub fn lit_line(playhead: &Playhead) -> Option<usize> {
-    source(&playhead.tape().cast.author).iter().position(|it| it.label == playhead.step().line)
+/// Which of the `lines` of its [`source`] the step is on.
+pub fn lit_line(lines: &[SourceLine], playhead: &Playhead) -> Option<usize> {
+    lines.iter().position(|line| line.label == playhead.step().line)
 }
 
 /// A user's own text, which is not translated.

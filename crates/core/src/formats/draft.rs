@@ -27,6 +27,7 @@ use crate::case::{check_title, samples};
 use crate::input::{Cases, Fault, Findings, Load};
 use crate::note::{Note, NoteFlaw};
 use crate::{Answer, Case, Mend, Problem, ReadError, limits};
+use std::borrow::Cow;
 
 /// The ending of a draft's file name, without the dot.
 pub const EXTENSION: &str = "gridlatch";
@@ -66,10 +67,12 @@ pub(crate) fn is_signature(line: &str) -> bool {
 
 /// Blogs turn spaces into no-break ones. A line whose first space is plain has not been through
 /// that, and keeps any that its text has.
-fn respaced(line: &str) -> String {
-    let symbols = line.trim_ascii().chars();
-    let is_altered = symbols.clone().find(|&it| it == ' ' || it == '\u{a0}') == Some('\u{a0}');
-    symbols.map(|it| if is_altered && it == '\u{a0}' { ' ' } else { it }).collect()
+fn respaced(line: &str) -> Cow<'_, str> {
+    let line = line.trim_ascii();
+    match line.chars().find(|&it| it == ' ' || it == '\u{a0}') {
+        Some('\u{a0}') => line.chars().map(|it| if it == '\u{a0}' { ' ' } else { it }).collect(),
+        _ => line.into(),
+    }
 }
 
 #[derive(Default)]

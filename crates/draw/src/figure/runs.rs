@@ -250,7 +250,8 @@ fn pockets(playhead: &Playhead, style: &PictureStyle) -> Vec<Block> {
 }
 
 fn code(playhead: &Playhead, style: &PictureStyle) -> Block {
-    let (lines, current) = (source(&playhead.tape().cast.author), lit_line(playhead));
+    let lines = source(&playhead.tape().cast.author);
+    let current = lit_line(&lines, playhead);
     let lines = lines.iter().enumerate().map(|(index, line)| CodeLine {
         text: line.text.say(style.voice),
         depth: line.depth,

@@ -117,7 +117,7 @@ impl Playback {
         });
         let containers = 0..tape.cast.containers.len();
         to_js(&Workings {
-            line: lit_line(playhead),
+            line: lit_line(&source(&tape.cast.author), playhead),
             chapter: tape.chapters().position(|(name, _)| Some(name) == playhead.chapter()),
             containers: containers.map(|it| QueueEnds::new(playhead, it, voice)).collect(),
             keys: tape.cast.has_keys.then(|| playhead.now().keys.iter().map(char::from).collect()),
