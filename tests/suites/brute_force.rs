@@ -108,7 +108,47 @@ impl Plain {
         match self.problem {
             Problem::Keys | Problem::Lights | Problem::Mixed => Some(self.score(&self.reached())),
             Problem::Jailbreak => self.fewest_doors(),
+            Problem::Maze | Problem::Vault => self.fewest_moves(),
         }
+    }
+
+    /// The keys in hand after a step into `at`, unless a wall, a door or the edge bars it.
+    pub fn keys_after(&self, at: At, keys: &BTreeSet<char>) -> Option<BTreeSet<char>> {
+        let symbol = *self.cells.get(&at)?;
+        let is_locked = symbol.is_uppercase() && !keys.contains(&symbol.to_ascii_lowercase());
+        let found = Some(symbol).filter(char::is_ascii_lowercase);
+        (symbol != '*' && !is_locked).then(|| keys.iter().copied().chain(found).collect())
+    }
+
+    /// Whether a walk is over when its walkers stand there with these keys.
+    pub fn is_done(&self, walkers: &[At], keys: &BTreeSet<char>) -> bool {
+        match self.problem {
+            Problem::Maze => self.cells[&walkers[0]] == '1',
+            _ => self.cells.values().all(|it| !it.is_lowercase() || keys.contains(it)),
+        }
+    }
+
+    /// Tries every move of every walker, in every state that the moves before can lead to.
+    fn fewest_moves(&self) -> Option<u32> {
+        let mut states = vec![(self.all('@'), BTreeSet::new())];
+        let mut seen = BTreeSet::from_iter(states.clone());
+        for moves in 0.. {
+            if states.is_empty() || states.iter().any(|(walkers, keys)| self.is_done(walkers, keys))
+            {
+                return (!states.is_empty()).then_some(moves);
+            }
+            for (walkers, keys) in std::mem::take(&mut states) {
+                for (walker, way) in
+                    (0..walkers.len()).flat_map(|it| [0, 1, 2, 3].map(|way| (it, way)))
+                {
+                    let mut moved = walkers.clone();
+                    moved[walker] = around(walkers[walker])[way];
+                    let next = self.keys_after(moved[walker], &keys).map(|keys| (moved, keys));
+                    states.extend(next.filter(|next| seen.insert(next.clone())));
+                }
+            }
+        }
+        None
     }
 
     fn fewest_doors(&self) -> Option<u32> {

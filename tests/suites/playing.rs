@@ -91,7 +91,7 @@ proptest! {
             }
             let standing = game.standing();
             assert!(match puzzle.rules().goal {
-                Goal::FewestDoors => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
+                Goal::FewestDoors | Goal::FewestMovesToExit | Goal::FewestMovesToEveryKey => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
                 Goal::MostDocuments | Goal::MostRoomsLit => standing.score <= standing.best.unwrap(),
             });
             shown.push(show(&*game));

@@ -21,6 +21,7 @@ pub fn check_proof(puzzle: &Puzzle) -> Option<u32> {
     let plain = Plain::new(puzzle);
     let proven = match puzzle.problem() {
         Problem::Jailbreak => check_escape(&plain, &proof["escape"]),
+        Problem::Maze | Problem::Vault => check_walk(&plain, &proof["walk"]),
         Problem::Keys | Problem::Lights | Problem::Mixed => {
             Some(check_flood(&plain, &proof["flood"]))
         }
@@ -29,16 +30,22 @@ pub fn check_proof(puzzle: &Puzzle) -> Option<u32> {
     proven
 }
 
-fn check_flood(plain: &Plain, proof: &Value) -> u32 {
-    let order = list(&proof["reached"]);
+/// Panics unless `order` is an order in which to enter every room that can be reached.
+fn check_reached(plain: &Plain, order: &[At]) -> BTreeSet<At> {
     let mut reached = BTreeSet::new();
-    for &at in &order {
+    for &at in order {
         assert!(plain.can_enter(at, &reached), "{at:?} is entered too early");
         assert!(reached.insert(at), "{at:?} is entered twice");
     }
     for &at in plain.cells.keys().filter(|at| !reached.contains(at)) {
         assert!(!plain.can_enter(at, &reached), "{at:?} is left out");
     }
+    reached
+}
+
+fn check_flood(plain: &Plain, proof: &Value) -> u32 {
+    let order = list(&proof["reached"]);
+    let reached = check_reached(plain, &order);
 
     let lit = plain.dark.iter().copied().filter(|&at| plain.is_lit(at, &reached));
     assert_eq!(set(&proof["lit"]), lit.collect());
@@ -84,4 +91,35 @@ fn check_escape(plain: &Plain, proof: &Value) -> Option<u32> {
     let joins = pairs.filter_map(|(a, b)| a.iter().copied().find(|at| b.contains(at)));
     assert_eq!(set(&proof["joins"]), joins.collect());
     Some(passed.len() as u32)
+}
+
+fn check_walk(plain: &Plain, proof: &Value) -> Option<u32> {
+    let (legs, order) = (proof["legs"].as_array().unwrap(), list(&proof["reached"]));
+    if !order.is_empty() {
+        let reached = check_reached(plain, &order);
+        let keys =
+            reached.iter().map(|at| plain.cells[at]).filter(char::is_ascii_lowercase).collect();
+        assert!(legs.is_empty() && !reached.iter().any(|&at| plain.is_done(&[at], &keys)));
+        let beside = reached.iter().flat_map(|&at| around(at)).filter(|at| !reached.contains(at));
+        let locked = beside.filter(|at| plain.cells.get(at).is_some_and(char::is_ascii_uppercase));
+        assert_eq!(set(&proof["locked"]), locked.collect());
+        return None;
+    }
+
+    let (mut walkers, mut keys, mut moves) = (plain.all('@'), BTreeSet::new(), 0);
+    for leg in legs {
+        let (walker, cells) = (leg["walker"].as_u64().unwrap() as usize - 1, list(&leg["cells"]));
+        assert_eq!(cells[0], walkers[walker], "the leg begins where its walker is not");
+        let held = keys.len();
+        for &at in &cells[1..] {
+            assert!(!plain.is_done(&walkers, &keys), "the walk goes on past its end");
+            assert!(around(walkers[walker]).contains(&at), "{at:?} is no neighbour");
+            keys = plain.keys_after(at, &keys).unwrap_or_else(|| panic!("{at:?} is shut"));
+            (walkers[walker], moves) = (at, moves + 1);
+        }
+        let end = plain.cells[&walkers[walker]];
+        assert!(end == '1' || end.is_lowercase() && keys.len() > held, "the leg leads to nothing");
+    }
+    assert!(plain.is_done(&walkers, &keys));
+    Some(moves)
 }

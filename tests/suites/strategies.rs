@@ -28,12 +28,17 @@ pub fn puzzle(problem: impl Into<Problem>, side: usize) -> BoxedStrategy<Puzzle>
         Problem::Lights => lights(side).boxed(),
         Problem::Jailbreak => jailbreak(side, 0..=8).boxed(),
         Problem::Mixed => mixed(side).boxed(),
+        Problem::Maze => walks(Problem::Maze, side, "######..........1AABBCZabbc", 1..=1).boxed(),
+        Problem::Vault => walks(Problem::Vault, side, "#####............ABBCZabbc", 1..=4).boxed(),
     }
 }
 
 /// A map whose tiles are drawn from `symbols`, where a repeated symbol is likelier.
 fn map(side: usize, symbols: &'static str) -> impl Strategy<Value = (Size, Vec<Tile>)> {
-    let tiles: Vec<_> = symbols.chars().filter_map(Tile::from_symbol).collect();
+    map_of(side, symbols.chars().filter_map(Tile::from_symbol).collect())
+}
+
+fn map_of(side: usize, tiles: Vec<Tile>) -> impl Strategy<Value = (Size, Vec<Tile>)> {
     (1..=side, 1..=side).prop_flat_map(move |(height, width)| {
         (Just(Size::new(height, width)), vec(select(tiles.clone()), height * width))
     })
@@ -100,5 +105,21 @@ fn mixed(side: usize) -> impl Strategy<Value = Puzzle> {
         let first = start.map(|index| size.pos(index)).or(rooms.first().copied());
         let switches = first.map_or(Vec::new(), |first| wire(&rooms, first, &picks));
         Puzzle::new(Kind::Mixed, size, tiles, keys.held(), switches).unwrap()
+    })
+}
+
+/// A Maze or a Vault whose tiles are drawn from `symbols`, with about so many starts.
+pub fn walks(
+    problem: Problem,
+    side: usize,
+    symbols: &str,
+    starts: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = Puzzle> + use<> {
+    let tiles = symbols.chars().map(|it| problem.rules().alphabet.tile(it).unwrap()).collect();
+    (map_of(side, tiles), vec(any::<Index>(), starts)).prop_map(move |((size, mut tiles), at)| {
+        for index in at {
+            *index.get_mut(&mut tiles) = Tile::START;
+        }
+        Puzzle::from_parts(problem, size, tiles, KeySet::default(), Vec::new()).unwrap()
     })
 }

@@ -15,6 +15,7 @@ pub enum Sign {
     Waiting,
     Differs,
     Start,
+    Exit,
     Entrance,
     Reached,
     BehindDoor,

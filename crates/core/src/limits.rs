@@ -16,6 +16,9 @@ pub const PRISONERS: usize = 8;
 pub const CROWDED_MAPS: usize = 100;
 /// Cells of a map with more than two prisoners.
 pub const CROWDED_CELLS: usize = 10_000;
+/// Starts on a map of Vault.
+#[doc(hidden)]
+pub const WALKERS: usize = 4;
 /// Characters in a title or a caption.
 pub const TITLE: usize = 200;
 /// Notes on one case.

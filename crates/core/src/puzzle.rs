@@ -26,8 +26,10 @@ pub enum Flaw {
     Tile { at: Pos, symbol: char },
     /// The problem has no keys to hold.
     HeldKeys,
-    /// A map has at most one start.
-    SecondStart { at: Pos },
+    /// The problem needs a start, and the map has none.
+    NoStart,
+    /// The problem has at most `most` starts, and this is one more.
+    ExtraStart { at: Pos, most: usize },
     /// A map that is not drawn is square, with its start in the first room.
     LightsShape,
     /// A switch is in a wall, lights one, or is off the map; or the problem has none.
@@ -162,7 +164,7 @@ impl Puzzle {
     pub(crate) fn cleared(problem: Problem, size: Size) -> Self {
         let rules = problem.rules();
         let mut tiles = vec![rules.alphabet.blank(); size.cells()];
-        if !rules.is_drawn {
+        if !rules.is_drawn || !rules.starts.contains(&0) {
             tiles[0] = Tile::START;
         }
         Self::unchecked(problem, size, tiles)
@@ -198,14 +200,23 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn check_starts(&self) -> Result<(), Flaw> {
+        let allowed = &self.rules().starts;
+        let (most, mut starts) = (*allowed.end(), self.find(Tile::START));
+        let count = starts.by_ref().take(most).count();
+        match starts.next() {
+            Some(at) => Err(Flaw::ExtraStart { at, most }),
+            None if allowed.contains(&count) => Ok(()),
+            None => Err(Flaw::NoStart),
+        }
+    }
+
     fn check_tiles(&self, rules: &Rules) -> Result<(), Flaw> {
         if let Some(index) = self.tiles.iter().position(|&tile| !rules.alphabet.allows(tile)) {
             let symbol = self.tiles[index].symbol();
             return Err(Flaw::Tile { at: self.size.pos(index), symbol });
         }
-        if let Some(at) = self.find(Tile::START).nth(1) {
-            return Err(Flaw::SecondStart { at });
-        }
+        self.check_starts()?;
         let is_plain_square = self.size.height == self.size.width && self.tiles[0] == Tile::START;
         if rules.is_drawn || is_plain_square { Ok(()) } else { Err(Flaw::LightsShape) }
     }

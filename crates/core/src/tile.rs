@@ -31,6 +31,9 @@ impl Tile {
     pub const JAIL_DOOR: Self = Self(b'#');
     /// Where the walker begins.
     pub const START: Self = Self(b'@');
+    /// Where a walk through a maze may end.
+    #[doc(hidden)]
+    pub const EXIT: Self = Self(b'1');
 
     /// The key of `letter`.
     pub fn key(letter: Letter) -> Self {

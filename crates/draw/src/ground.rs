@@ -149,7 +149,7 @@ fn item(frame: &Frame, pos: Pos, has_switch: bool) -> Option<(Colour, bool)> {
     Some(match item.or(has_switch.then(|| Sign::of_switch(marks)))? {
         Sign::Door => (hue(), true),
         Sign::DoorOpened => (palette.floor.mixed(hue(), 55), true),
-        Sign::JailDoorOpened => (palette.good, true),
+        Sign::JailDoorOpened | Sign::Exit => (palette.good, true),
         Sign::JailDoor | Sign::Switch => (palette.muted.mixed(palette.floor, 35), false),
         Sign::DocumentCollected | Sign::SwitchPressed => (palette.good, false),
         Sign::DocumentMissed => (palette.bad, false),

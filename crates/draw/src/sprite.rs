@@ -136,6 +136,10 @@ fn sign_parts(sign: Sign, letter: Option<Letter>, palette: &Palette) -> Vec<Part
             const FLAG: &str = "M11 4h9.5l-2.4 3.7 2.4 3.7H11z";
             vec![Fill(FLAG, accent), Stroke(FLAG, accent, 1.0), Stroke("M11 3.5V20", ink, 1.5)]
         }
+        Sign::Exit => {
+            const PLATE: &str = "M6 3.5h12A2.5 2.5 0 0 1 20.5 6v12a2.5 2.5 0 0 1-2.5 2.5H6A2.5 2.5 0 0 1 3.5 18V6A2.5 2.5 0 0 1 6 3.5z";
+            vec![Fill(PLATE, good), Stroke("M11 7H7v10h4M10.5 12h7M14.7 9l3 3-3 3", paper, 1.5)]
+        }
         Sign::Prisoner => {
             let mut parts = person(palette.prisoner, palette);
             parts.push(Stroke("M7.3 15.3h9.4M6.5 18h11", paper, 1.1));

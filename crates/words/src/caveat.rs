@@ -27,6 +27,11 @@ impl Say for Aside {
                 refused(format!("it has {}, not two", counted(count, "prisoner")))
             }
             Caveat::WalledIn => refused("a prisoner has no way out".into()),
+            Caveat::NoExit => refused("it has no exit".into()),
+            Caveat::Letter { letter, last } => {
+                let (letter, last) = (letter.key_symbol(), last.key_symbol());
+                refused(format!("it has the letter {letter}, and letters must be a to {last}"))
+            }
             Caveat::MaybeKeys => {
                 "This was read as Jailbreak, but may be Keys with its last line missing (the keys held, or 0).".into()
             }
@@ -58,6 +63,11 @@ impl Say for Aside {
                 refused(format!("죄수는 두 명이어야 하는데 {count}명입니다"))
             }
             Caveat::WalledIn => refused("밖으로 나갈 수 없는 죄수가 있습니다".into()),
+            Caveat::NoExit => refused("출구가 없습니다".into()),
+            Caveat::Letter { letter, last } => {
+                let (letter, last) = (letter.key_symbol(), last.key_symbol());
+                refused(format!("알파벳은 a부터 {last}까지인데 {letter} 열쇠나 문이 있습니다"))
+            }
             Caveat::MaybeKeys => {
                 "탈옥으로 읽었지만, 마지막 줄(가진 열쇠 또는 0)이 빠진 열쇠 문제일 수도 있습니다."
                     .into()

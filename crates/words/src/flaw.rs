@@ -13,8 +13,10 @@ impl Say for Flaw {
                 format!("{symbol} at {} is not a tile of this kind of puzzle.", voice.at(at))
             }
             Self::HeldKeys => "This kind of puzzle has no keys to hold.".into(),
-            Self::SecondStart { at } => {
-                format!("A map has at most one start, and there is another at {}.", voice.at(at))
+            Self::NoStart => "This kind of puzzle needs a start on its map.".into(),
+            Self::ExtraStart { at, most } => {
+                let most = if most == 1 { "one start".into() } else { counted(most, "start") };
+                format!("A map has at most {most}, and there is another at {}.", voice.at(at))
             }
             Self::LightsShape => "Lights is square and starts in its top left room.".into(),
             Self::Switch(switch) => format!(
@@ -44,8 +46,10 @@ impl Say for Flaw {
                 format!("{}의 {symbol} 문자는 이 문제에서 쓸 수 없습니다.", voice.at(at))
             }
             Self::HeldKeys => "이 문제에는 미리 가진 열쇠가 없습니다.".into(),
-            Self::SecondStart { at } => {
-                format!("시작 위치는 하나만 둘 수 있는데 {}에 또 있습니다.", voice.at(at))
+            Self::NoStart => "이 문제의 지도에는 시작 위치가 있어야 합니다.".into(),
+            Self::ExtraStart { at, most } => {
+                let most = if most == 1 { "하나만".into() } else { format!("{most}개까지") };
+                format!("시작 위치는 {most} 둘 수 있는데 {}에 또 있습니다.", voice.at(at))
             }
             Self::LightsShape => "불켜기는 정사각형 지도의 왼쪽 위 방에서 시작합니다.".into(),
             Self::Switch(switch) => format!(

@@ -59,7 +59,7 @@ impl Makers {
             Problem::Keys => &keys::MAKERS,
             Problem::Lights => &lights::MAKERS,
             Problem::Jailbreak => &jailbreak::MAKERS,
-            Problem::Mixed => &mixed::MAKERS,
+            Problem::Mixed | Problem::Maze | Problem::Vault => &mixed::MAKERS,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is worth saying about cases that can be solved all the same.
 
-use crate::{Problem, Puzzle, Size};
+use crate::{Letter, Problem, Puzzle, Size};
 use std::mem::discriminant;
 
 /// Something that a judge would not accept, or a doubt about the text.
@@ -16,6 +16,10 @@ pub enum Caveat {
     Prisoners { count: usize },
     /// A prisoner has no way out.
     WalledIn,
+    /// The map has no exit.
+    NoExit,
+    /// A key or a door has a letter past `last`.
+    Letter { letter: Letter, last: Letter },
     /// The text was read as Jailbreak, but may be Keys with its last line missing.
     MaybeKeys,
     /// The sample output does not have one answer a case, so it was left out.

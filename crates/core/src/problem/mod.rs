@@ -149,6 +149,8 @@ problems! {
     lights::Lights,
     jailbreak::Jailbreak,
     mixed::Mixed,
+    maze::Maze,
+    vault::Vault,
     #[cfg(test)]
     newcomer::Newcomer,
 }

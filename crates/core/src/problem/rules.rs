@@ -16,6 +16,8 @@ pub struct Rules {
     /// Whether the map is drawn cell by cell. If not, it is a square of blank rooms with the start
     /// in its top left corner, and only its side is given.
     pub is_drawn: bool,
+    /// How many starts a map has. With none, the walker starts outside.
+    pub starts: RangeInclusive<usize>,
     /// Whether keys may be in hand at the start.
     pub holds_keys: bool,
     pub has_switches: bool,
@@ -51,6 +53,7 @@ impl Rules {
             number,
             alphabet,
             is_drawn: true,
+            starts: 0..=1,
             holds_keys: false,
             has_switches: false,
             goal,
@@ -77,6 +80,8 @@ pub enum Goal {
     MostDocuments,
     MostRoomsLit,
     FewestDoors,
+    FewestMovesToExit,
+    FewestMovesToEveryKey,
 }
 
 /// What the judge accepts.

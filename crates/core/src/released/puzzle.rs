@@ -50,8 +50,9 @@ impl From<Flaw> for Invalid {
             Flaw::TileCount => Self::TileCount,
             Flaw::Tile { at, symbol } => Self::Tile { at, symbol },
             Flaw::HeldKeys => Self::HeldKeys,
-            Flaw::SecondStart { at } => Self::SecondStart { at },
-            Flaw::LightsShape => Self::LightsShape,
+            Flaw::ExtraStart { at, .. } => Self::SecondStart { at },
+            // Of the first four problems, only Lights needs a start.
+            Flaw::LightsShape | Flaw::NoStart => Self::LightsShape,
             Flaw::Switch(switch) => Self::Switch(switch),
             Flaw::TooManySwitches => Self::TooManySwitches,
             Flaw::TooManyPrisoners => Self::TooManyPrisoners,

@@ -168,14 +168,18 @@ pub(super) fn kind_of(problem: Problem) -> Result<Kind, ReadError> {
 }
 
 fn as_remarks(asides: Vec<Aside>) -> Vec<Remark> {
-    let remark = |Aside { caveat, case }| match caveat {
-        Caveat::Cases { count, most } => Remark::Cases { count, most },
-        Caveat::Side { size, .. } => Remark::Side { case, size },
-        Caveat::Switches { count } => Remark::Switches { case, count },
-        Caveat::Prisoners { count } => Remark::Prisoners { case, count },
-        Caveat::WalledIn => Remark::WalledIn { case },
-        Caveat::MaybeKeys => Remark::MaybeKeys,
-        Caveat::OutputLength { answers, cases } => Remark::OutputLength { answers, cases },
+    let remark = |Aside { caveat, case }| {
+        Some(match caveat {
+            Caveat::Cases { count, most } => Remark::Cases { count, most },
+            Caveat::Side { size, .. } => Remark::Side { case, size },
+            Caveat::Switches { count } => Remark::Switches { case, count },
+            Caveat::Prisoners { count } => Remark::Prisoners { case, count },
+            Caveat::WalledIn => Remark::WalledIn { case },
+            Caveat::MaybeKeys => Remark::MaybeKeys,
+            Caveat::OutputLength { answers, cases } => Remark::OutputLength { answers, cases },
+            // These are about later problems.
+            Caveat::NoExit | Caveat::Letter { .. } => return None,
+        })
     };
-    asides.into_iter().map(remark).collect()
+    asides.into_iter().filter_map(remark).collect()
 }

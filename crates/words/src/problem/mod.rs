@@ -3,7 +3,9 @@
 mod jailbreak;
 mod keys;
 mod lights;
+mod maze;
 mod mixed;
+mod vault;
 
 use crate::trace::pseudocode::Pseudoline;
 use crate::{Language, Say, Text, Voice};
@@ -20,6 +22,8 @@ macro_rules! entry {
             Problem::Lights => lights::Lights::$entry,
             Problem::Jailbreak => jailbreak::Jailbreak::$entry,
             Problem::Mixed => mixed::Mixed::$entry,
+            Problem::Maze => maze::Maze::$entry,
+            Problem::Vault => vault::Vault::$entry,
         }
     };
 }

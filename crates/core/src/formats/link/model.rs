@@ -16,7 +16,7 @@ use crate::{
 
 /// The tiles that are no wall, floor or letter, in the order in which a link asks about them. A new
 /// one goes at the end.
-const ITEMS: [Tile; 3] = [Tile::JAIL_DOOR, Tile::START, Tile::DOCUMENT];
+const ITEMS: [Tile; 4] = [Tile::JAIL_DOOR, Tile::START, Tile::DOCUMENT, Tile::EXIT];
 
 /// All that says how much follows, so that the limits are checked before memory is set aside.
 #[derive(Clone, Copy)]

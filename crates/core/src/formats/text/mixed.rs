@@ -89,7 +89,7 @@ impl Reader<'_, '_> {
     ) -> Result<(), ReadError> {
         let mut puzzle = self.map(size, tiles, KeySet::default());
         if let Some(at) = puzzle.find(Tile::START).nth(1) {
-            return Err(Fault::from(Flaw::SecondStart { at }).at(first_line));
+            return Err(Fault::from(Flaw::ExtraStart { at, most: 1 }).at(first_line));
         }
         let mut has_dark_map = false;
         while let Some(form) = self.scanner.peek() {

@@ -1,0 +1,68 @@
+//! Maze (BOJ 1194): how few moves take the walker from her start to an exit?
+//!
+//! ```text
+//! a . 0 A 1      Two moves to the key, and four back to the exit: 6.
+//! # # . # #
+//! ```
+
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Judge, Rules, Table};
+use crate::formats::text;
+use crate::gallery::{Example, example};
+use crate::legend::Sign;
+use crate::trace::Algorithm;
+use crate::{Answer, Caveat, Letter, Puzzle, Tile};
+
+pub(super) struct Maze;
+
+const GLYPHS: &[Glyph] = &[
+    Glyph::new(Tile::WALL, b'#', Sign::Wall),
+    Glyph::new(Tile::FLOOR, b'.', Sign::Floor),
+    Glyph::new(Tile::START, b'0', Sign::Start),
+    Glyph::new(Tile::EXIT, b'1', Sign::Exit),
+    Glyph::KEYS,
+    Glyph::DOORS,
+];
+
+/// The judge has the letters `a` to `f`.
+pub const JUDGE_LETTERS: usize = 6;
+
+impl Table for Maze {
+    type Approach = ByFlood;
+
+    const RULES: Rules = Rules {
+        starts: 1..=1,
+        no_answer: "-1",
+        judge: Some(Judge { number: 1194, sides: 1..=50, cases: 1, objection }),
+        ..Rules::plain(
+            "maze",
+            4,
+            Alphabet::new(GLYPHS, Darkness::Nowhere),
+            Goal::FewestMovesToExit,
+            text::Format::CountedMaps,
+        )
+    };
+
+    const ALGORITHMS: &[&Algorithm] = &[];
+
+    const EXAMPLES: &[Example] = &[example!("maze-tour", Some(38))];
+
+    fn answer(_: &Puzzle) -> Answer {
+        None
+    }
+}
+
+/// The judge's maps have an exit, and few letters.
+fn objection(puzzle: &Puzzle) -> Option<Caveat> {
+    let (mut has_exit, mut highest) = (false, 0);
+    // No early exit, so that the compiler takes many tiles at a time.
+    for &tile in &puzzle.tiles {
+        has_exit |= tile == Tile::EXIT;
+        highest = highest.max(tile.0 | 0x20);
+    }
+    let last = Letter::new(JUDGE_LETTERS - 1)?;
+    match Tile(highest).as_key() {
+        _ if !has_exit => Some(Caveat::NoExit),
+        Some(letter) if letter > last => Some(Caveat::Letter { letter, last }),
+        _ => None,
+    }
+}

@@ -1,0 +1,49 @@
+//! Vault (LeetCode 864, Advent of Code 2019 day 18): how few moves collect a key of every letter?
+//!
+//! ```text
+//! b . A . @ . a      Two moves to key a, and six back to key b: 8.
+//! # # # # . # #
+//! ```
+//!
+//! There are one to four walkers. They share their keys, and one moves at a time.
+
+use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Rules, Table};
+use crate::formats::text;
+use crate::gallery::{Example, example};
+use crate::legend::Sign;
+use crate::trace::Algorithm;
+use crate::{Answer, Puzzle, Tile, limits};
+
+pub(super) struct Vault;
+
+const GLYPHS: &[Glyph] = &[
+    Glyph::new(Tile::WALL, b'#', Sign::Wall),
+    Glyph::new(Tile::FLOOR, b'.', Sign::Floor),
+    Glyph::new(Tile::START, b'@', Sign::Start),
+    Glyph::KEYS,
+    Glyph::DOORS,
+];
+
+impl Table for Vault {
+    type Approach = ByFlood;
+
+    const RULES: Rules = Rules {
+        starts: 1..=limits::WALKERS,
+        no_answer: "-1",
+        ..Rules::plain(
+            "vault",
+            5,
+            Alphabet::new(GLYPHS, Darkness::Nowhere),
+            Goal::FewestMovesToEveryKey,
+            text::Format::CountedMaps,
+        )
+    };
+
+    const ALGORITHMS: &[&Algorithm] = &[];
+
+    const EXAMPLES: &[Example] = &[example!("vault-tour", Some(30))];
+
+    fn answer(_: &Puzzle) -> Answer {
+        None
+    }
+}

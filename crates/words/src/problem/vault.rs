@@ -1,0 +1,44 @@
+//! The words of Vault.
+
+use super::maze::Maze;
+use super::{Lesson, Listing, PlayWords, Wording};
+use crate::voice::{Text, text};
+
+pub(super) struct Vault;
+
+impl Wording for Vault {
+    const NAME: Text = text("Vault", "금고");
+    const RULES: Text = text(
+        "One to four walkers (@) move up, down, left and right, one at a time and never off the \
+         map. They share their keys. A key (a–z) opens every door of its letter (A–Z). How few \
+         moves in all collect a key of every letter on the map?",
+        "한 명에서 네 명(@)이 한 번에 한 명씩 상하좌우로 움직이며, 지도 밖으로는 나갈 수 \
+         없습니다. 열쇠(a–z)는 모두가 함께 쓰고, 같은 알파벳의 문(A–Z)을 모두 엽니다. 지도에 \
+         있는 열쇠를 종류별로 모두 모으려면 최소 몇 번 움직여야 할까요?",
+    );
+    const QUESTION: Text = text(
+        "How few moves collect every key?",
+        "열쇠를 모두 모으려면 최소 몇 번 움직여야 할까요?",
+    );
+    const ASK_HINT: Text = Maze::ASK_HINT;
+    const PLAY: PlayWords = PlayWords {
+        task: text(
+            "Collect a key of every letter in as few moves as you can.",
+            "최대한 적게 움직여 열쇠를 종류별로 모두 모아 보세요.",
+        ),
+        ..Maze::PLAY
+    };
+    const PRINTED_MAP: Text = Maze::PRINTED_MAP;
+    const WHY_SLOW: Text = Maze::WHY_SLOW;
+
+    const LISTINGS: &[Listing] = &[];
+
+    const LESSONS: &[Lesson] = &[Lesson {
+        example: "vault-tour",
+        title: text("Every key", "열쇠 모두 모으기"),
+        teaches: text(
+            "The doors settle some of the order of the keys, and the distances settle the rest.",
+            "열쇠를 줍는 순서는 문이 일부 정하고, 나머지는 거리가 정합니다.",
+        ),
+    }];
+}
