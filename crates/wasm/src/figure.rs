@@ -1,10 +1,15 @@
 //! What only a figure calls.
 
-use crate::boundary::{Thrown, from_js};
+use crate::algorithm::AlgorithmEntry;
+use crate::boundary::{Thrown, from_js, to_js};
+use crate::live::board::Board;
 use crate::live::editor::Editor;
 use crate::live::reading::Reading;
 use crate::objection::Objection;
+use crate::playback::Playback;
+use gridlatch_core::trace::Algorithm;
 use gridlatch_words::{Say, Voice, WordsOf};
+use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -23,5 +28,25 @@ impl Editor {
     /// What the puzzle asks, to stand in for a hidden answer.
     pub fn question(&self, voice: Ts<Voice>) -> Thrown<String> {
         Ok(WordsOf(self.puzzle().problem()).question().say(from_js::<Voice>(voice)?))
+    }
+
+    /// The algorithms that run on the case on show: the best first, the mistakes last.
+    pub fn algorithms(&self) -> Thrown<Vec<Ts<AlgorithmEntry>>> {
+        Algorithm::all_for(&self.puzzle()).iter().map(|it| to_js(&AlgorithmEntry::of(it))).collect()
+    }
+
+    /// Records one of those, by its code.
+    pub fn playback(&self, code: u8) -> Thrown<Playback> {
+        Playback::record(self.puzzle(), code)
+    }
+}
+
+#[wasm_bindgen]
+impl Playback {
+    /// Puts a step on `board`. The last one also shows the cells that differ in a comparison.
+    #[wasm_bindgen(js_name = showOn)]
+    pub fn show_on(&mut self, board: &mut Board, step: usize) {
+        self.playhead.seek(step);
+        board.show(Rc::clone(&self.playhead.tape().puzzle), self.playhead.overlay());
     }
 }

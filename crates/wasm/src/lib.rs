@@ -3,6 +3,8 @@
 //! Big things stay here behind handles, which JavaScript frees. Small ones cross as plain objects
 //! whose TypeScript types are generated from the Rust ones.
 
+#[cfg(any(feature = "figure", feature = "tools"))]
+mod algorithm;
 mod argument;
 mod boundary;
 #[cfg(any(feature = "live", feature = "tools"))]
@@ -19,6 +21,9 @@ mod objection;
 mod page;
 #[cfg(any(feature = "explore", feature = "page"))]
 mod parcel;
+mod phrase;
+#[cfg(feature = "playback")]
+mod playback;
 #[cfg(feature = "tools")]
 mod tools;
 

@@ -1,26 +1,12 @@
-//! Messages that the page shows, and those among them that are thrown.
+//! The messages that are thrown.
 
 use crate::boundary::to_js;
+use crate::phrase::Phrase;
 use gridlatch_core::edit::Refusal;
 use gridlatch_core::{Problem, ReadError};
-use gridlatch_words::{Language, Say, Voice};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-/// Words in both languages, so that a message on show follows the language switch.
-#[derive(Serialize, Tsify)]
-pub struct Phrase {
-    en: String,
-    ko: String,
-}
-
-impl Phrase {
-    pub fn of(subject: &dyn Say) -> Self {
-        let [en, ko] = [Language::English, Language::Korean].map(|it| subject.say(Voice::new(it)));
-        Self { en, ko }
-    }
-}
 
 /// Bad input, or an edit that cannot be made.
 #[derive(Serialize, Tsify)]

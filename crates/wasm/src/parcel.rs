@@ -1,4 +1,7 @@
 //! An overlay as bytes, which is how one passes from one wasm to the board of another.
+//!
+//! A [`Head`] comes first, and then each field that it lists as a plain array. A playback sends one
+//! for every frame, and distances have no runs to save time on.
 
 use crate::boundary::Thrown;
 use gridlatch_core::field::Field;
@@ -7,15 +10,16 @@ use gridlatch_core::{Pos, Switch};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsError;
 
-/// Each value with the number of cells in a row that have it. A large map has few such runs.
-type Runs = Vec<(i32, usize)>;
-/// Stands for a cell without a zone or a number.
-const NONE: i32 = i32::MIN;
+/// No letter has this index.
+#[cfg(feature = "explore")]
+const NO_ZONE: u8 = u8::MAX;
+const NO_NUMBER: i32 = i32::MIN;
 
 #[derive(Serialize, Deserialize)]
-struct Parcel {
-    /// The marks, the zones and, if there are any, the numbers.
-    fields: Vec<Runs>,
+struct Head {
+    /// The height and the width of the map.
+    sides: [usize; 2],
+    has_numbers: bool,
     routes: Vec<Vec<Pos>>,
     wires: Vec<Switch>,
     pins: Vec<(Pos, Pin)>,
@@ -25,38 +29,59 @@ struct Parcel {
 
 #[cfg(feature = "explore")]
 pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
-    fn runs<T: PartialEq>(field: &Field<T>, value: fn(&T) -> i32) -> Runs {
-        field.values().chunk_by(T::eq).map(|run| (value(&run[0]), run.len())).collect()
+    fn write<T: Copy, const N: usize>(
+        bytes: &mut Vec<u8>,
+        field: &Field<T>,
+        encode: impl Fn(T) -> [u8; N],
+    ) {
+        let (start, values) = (bytes.len(), field.values());
+        bytes.resize(start + N * values.len(), 0);
+        for (slot, &value) in bytes[start..].as_chunks_mut().0.iter_mut().zip(values) {
+            *slot = encode(value);
+        }
     }
     let Overlay { marks, zones, numbers, routes, wires, pins, finished, shows_ring } = overlay;
-    let mut fields = vec![
-        runs(&marks, |marks| marks.bits().into()),
-        runs(&zones, |zone| zone.map_or(NONE, |letter| letter.index() as i32)),
-    ];
-    fields.extend(numbers.map(|numbers| runs(&numbers, |number| number.unwrap_or(NONE))));
-    let parcel = Parcel { fields, routes, wires, pins, finished, shows_ring };
-    Ok(postcard::to_allocvec(&parcel).map_err(|_| JsError::new("The overlay cannot be packed."))?)
+    let (size, has_numbers) = (marks.layout().size(), numbers.is_some());
+    let sides = [size.height, size.width];
+    let head = Head { sides, has_numbers, routes, wires, pins, finished, shows_ring };
+    let mut bytes =
+        postcard::to_allocvec(&head).map_err(|_| JsError::new("The overlay cannot be packed."))?;
+    bytes.reserve_exact(marks.values().len() * if has_numbers { 2 + 1 + 4 } else { 2 + 1 });
+    write(&mut bytes, &marks, |marks| marks.bits().to_le_bytes());
+    write(&mut bytes, &zones, |zone| [zone.map_or(NO_ZONE, |letter| letter.index() as u8)]);
+    if let Some(numbers) = &numbers {
+        write(&mut bytes, numbers, |number| number.unwrap_or(NO_NUMBER).to_le_bytes());
+    }
+    Ok(bytes)
 }
 
-/// `size` is that of the map which it was packed for.
+/// It is empty unless it was packed for a map of `size`: a playback outlives its case for a moment.
 #[cfg(feature = "page")]
 pub fn unpack(bytes: &[u8], size: gridlatch_core::Size) -> Thrown<Overlay> {
     use gridlatch_core::{Letter, overlay::Marks};
 
-    fn fill<T: Copy>(field: &mut Field<T>, runs: &Runs, value: fn(i32) -> T) {
-        let mut rest = field.values_mut();
-        for &(number, count) in runs {
-            rest.split_off_mut(..count).unwrap_or_default().fill(value(number));
+    fn read<T, const N: usize>(
+        bytes: &mut &[u8],
+        field: &mut Field<T>,
+        decode: impl Fn([u8; N]) -> T,
+    ) {
+        let values = field.values_mut();
+        let array = bytes.split_off(..N * values.len()).unwrap_or_default();
+        for (value, &slot) in values.iter_mut().zip(array.as_chunks().0) {
+            *value = decode(slot);
         }
     }
-    let Parcel { fields, routes, wires, pins, finished, shows_ring } =
-        postcard::from_bytes(bytes).map_err(|_| JsError::new("That is no packed overlay."))?;
+    let (Head { sides, has_numbers, routes, wires, pins, finished, shows_ring }, mut bytes) =
+        postcard::take_from_bytes(bytes).map_err(|_| JsError::new("That is no packed overlay."))?;
+    if sides != [size.height, size.width] {
+        return Ok(Overlay::empty(size));
+    }
     let mut overlay = Overlay { routes, wires, pins, finished, shows_ring, ..Overlay::empty(size) };
-    fill(&mut overlay.marks, &fields[0], |bits| Marks::from_bits_retain(bits as u16));
-    fill(&mut overlay.zones, &fields[1], |index| Letter::new(index as usize));
-    if let Some(runs) = fields.get(2) {
-        let numbers = overlay.numbers.insert(Field::new(size, None));
-        fill(numbers, runs, |number| (number != NONE).then_some(number));
+    read(&mut bytes, &mut overlay.marks, |bits| Marks::from_bits_retain(u16::from_le_bytes(bits)));
+    read(&mut bytes, &mut overlay.zones, |[index]| Letter::new(index.into()));
+    if has_numbers {
+        let number = |bytes| Some(i32::from_le_bytes(bytes)).filter(|&it| it != NO_NUMBER);
+        read(&mut bytes, overlay.numbers.insert(Field::new(size, None)), number);
     }
     Ok(overlay)
 }

@@ -1,4 +1,4 @@
-import { whyNoPlayback } from "../engine/index.ts";
+import { whyNoPlayback } from "../engine/explore.ts";
 import { BoardView } from "../viewer/BoardView.tsx";
 import { Legend } from "../viewer/Legend.tsx";
 import { useApp } from "./app.ts";

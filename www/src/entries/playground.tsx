@@ -22,8 +22,8 @@ import { canStart, freshRoot } from "./start-screen.ts";
 
 const modes: Partial<Record<ModeName, Loader>> = {
   draw: () => DrawMode,
-  steps: async () => (await import("../features/steps/StepsMode.tsx")).StepsMode,
-  compare: async () => (await import("../features/compare/CompareMode.tsx")).CompareMode,
+  steps: async () => (await import("../features/steps/index.ts")).loadStepsMode(),
+  compare: async () => (await import("../features/compare/index.ts")).loadCompareMode(),
   ask: async () => (await import("../features/ask/index.ts")).loadAskMode(),
   play: async () => (await import("../features/play/index.ts")).loadPlayMode(),
   check: async () => (await import("../features/check/index.ts")).loadCheckMode(),

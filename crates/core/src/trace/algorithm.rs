@@ -74,9 +74,14 @@ impl Algorithm {
         Problem::ALL.iter().flat_map(|problem| problem.algorithms()).copied()
     }
 
-    /// The algorithms that can run on `puzzle`: its problem's, unless it is too costly for any.
+    /// Whether its problem's algorithms can run on `puzzle`, or it is too costly for any.
+    pub fn can_run_on(puzzle: &Puzzle) -> bool {
+        !puzzle.is_costly()
+    }
+
+    /// The algorithms that can run on `puzzle`: all of its problem's, or none.
     pub fn all_for(puzzle: &Puzzle) -> &'static [&'static Self] {
-        if puzzle.is_costly() { &[] } else { puzzle.problem.algorithms() }
+        if Self::can_run_on(puzzle) { puzzle.problem.algorithms() } else { &[] }
     }
 
     /// The one with this code among those that can run on `puzzle`.

@@ -1,5 +1,7 @@
-//! Asking and playing, which the playground loads on demand. A challenge's link waits for this, so
-//! it is apart from the larger tools.
+//! Playback, asking and playing, which the playground loads on demand. A link to a step or a challenge
+//! waits for this, so it is apart from the larger tools.
 
 mod ask;
+mod outcome;
 mod play;
+mod playback;

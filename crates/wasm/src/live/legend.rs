@@ -2,7 +2,7 @@
 
 use crate::boundary::{Thrown, to_js};
 use crate::live::board::Board;
-use crate::objection::Phrase;
+use crate::phrase::Phrase;
 use gridlatch_core::legend::{Sign, Stage, legend};
 use gridlatch_words::SignAt;
 use serde::Serialize;

@@ -1,8 +1,6 @@
-//! What a figure and the playground both call: a map that can be edited and played back.
+//! What a figure and the playground both call: a map that can be edited and drawn.
 
 pub mod board;
 pub mod editor;
-mod inspection;
 mod legend;
-pub mod playback;
 pub mod reading;

@@ -4,12 +4,14 @@ use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::board::Board;
 use crate::live::editor::Editor;
 use crate::live::reading::Reading;
-use crate::objection::{Objection, Phrase};
+use crate::objection::Objection;
 use crate::parcel;
+use crate::phrase::Phrase;
 use gridlatch_core::edit::{CaseEdit, Document};
 use gridlatch_core::formats::draft::draft_of;
 use gridlatch_core::formats::text::{write_cases, write_start};
 use gridlatch_core::input::asides;
+use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Case, Pos, Problem, samples};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -37,6 +39,12 @@ impl Editor {
     pub fn show_under(&self, board: &mut Board, overlay: &[u8]) -> Thrown {
         board.show(self.puzzle(), parcel::unpack(overlay, self.puzzle().size())?);
         Ok(())
+    }
+
+    /// Whether its problem's algorithms can run on the case on show.
+    #[wasm_bindgen(js_name = hasPlayback)]
+    pub fn has_playback(&self) -> bool {
+        Algorithm::can_run_on(self.document.puzzle())
     }
 
     /// What a judge would not accept.

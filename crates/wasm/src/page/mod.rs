@@ -3,4 +3,3 @@
 mod annotating;
 mod editing;
 mod opening;
-mod outcome;

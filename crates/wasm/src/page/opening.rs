@@ -2,7 +2,8 @@
 
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::reading::Reading;
-use crate::objection::{Objection, Phrase};
+use crate::objection::Objection;
+use crate::phrase::Phrase;
 use gridlatch_core::formats::most_bytes;
 use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::input::asides;

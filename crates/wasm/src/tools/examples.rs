@@ -1,7 +1,8 @@
 //! The gallery and the generator. Their maps go to the page as text.
 
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::objection::{Objection, Phrase};
+use crate::objection::Objection;
+use crate::phrase::Phrase;
 use gridlatch_check::Recipe;
 use gridlatch_core::formats::read_unwrapped;
 use gridlatch_core::formats::text::write_puzzles;

@@ -1,7 +1,7 @@
 //! The search for a counter-example, and the batch for programs that the page cannot run.
 
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::objection::Phrase;
+use crate::phrase::Phrase;
 use gridlatch_check::{
     CounterExample, Job, Marking, OUTPUT_LIMIT, Options, Run, Served, Symptom, TIME_MARGIN, Verdict,
 };

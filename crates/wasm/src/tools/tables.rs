@@ -2,6 +2,7 @@
 //!
 //! The build calls this once and writes `tables.ts`, so the page needs no wasm to know them.
 
+use crate::algorithm::AlgorithmEntry;
 use gridlatch_core::formats::link::SAFE_LENGTH;
 use gridlatch_core::legend::Sign;
 use gridlatch_core::problem::Darkness;
@@ -19,6 +20,8 @@ struct Tables {
     /// Those that have a judge.
     judged_kinds: Vec<Problem>,
     problems: ByKind<Allowed>,
+    /// The best first, the mistakes last.
+    algorithms: ByKind<Vec<AlgorithmEntry>>,
     kind_names: Dictionary,
     rules: Dictionary,
     limits: Limits,
@@ -118,6 +121,9 @@ pub fn tables() -> Result<JsValue, JsError> {
         kinds: Problem::ALL,
         judged_kinds: Problem::judged().collect(),
         problems: ByKind::new(Allowed::new),
+        algorithms: ByKind::new(|problem| {
+            problem.algorithms().iter().map(|it| AlgorithmEntry::of(it)).collect()
+        }),
         kind_names: Dictionary::new(|problem| problem),
         rules: Dictionary::new(|problem| WordsOf(problem).rules()),
         limits: Limits {

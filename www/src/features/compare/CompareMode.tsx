@@ -5,7 +5,7 @@ import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
 import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import type { AlgorithmEntry } from "../../engine/index.ts";
+import { type AlgorithmEntry, algorithmsFor, Playback } from "../../engine/playback.ts";
 import { KIND_NAMES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHandle } from "../../ui/hooks.ts";
@@ -25,7 +25,7 @@ export function CompareMode() {
   const t = useText(text);
   const name = useText(KIND_NAMES)[session.facts.value.kind];
   const revision = session.revision.value;
-  const algorithms = useMemo(() => session.editor.algorithms(), [session, revision]);
+  const algorithms = useMemo(() => algorithmsFor(session.editor), [session, revision]);
   const [best, second] = algorithms;
   if (!best || !second) return <NoPlayback reason={best && t.onlyOne(name)} />;
   return <Comparison key={best.code} algorithms={algorithms} defaults={[best.code, second.code]} />;
@@ -52,7 +52,7 @@ function Comparison({ algorithms, defaults }: Props) {
 
   const boards = useHandle(() => new TwinBoards(session), []);
   const { player, differences } = useHandle(() => {
-    const [ours, theirs] = [session.editor.playback(left), session.editor.playback(right)];
+    const [ours, theirs] = [new Playback(session, left), new Playback(session, right)];
     const differences = ours.compare(theirs);
     const step = asked?.left === left && asked.right === right ? asked.step : undefined;
     const player = new Player([ours, theirs], settings, { step: step ?? Infinity });

@@ -1,5 +1,5 @@
 import { useApp } from "../../app/app.ts";
-import type { AlgorithmEntry } from "../../engine/index.ts";
+import type { AlgorithmEntry } from "../../engine/playback.ts";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";

@@ -1,10 +1,12 @@
 import "./share.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type App, useApp } from "../../app/app.ts";
 import { recall, remember } from "../../app/preferences.ts";
+import { loadExplore } from "../../engine/explore.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/text.ts";
+import { LoadFailure, Loading } from "../../viewer/LoadStatus.tsx";
 import { Choices } from "./choices.ts";
 import { DESTINATIONS, type Destination, type Format, PLACES, type Place } from "./destinations.ts";
 import { GifPanel } from "./GifPanel.tsx";
@@ -36,6 +38,8 @@ export function ShareDialog() {
   const offered = formats.filter((it) => it !== "gif" || choices.algorithms.length > 0);
   const format = offered.find((it) => it === wantedFormat) ?? formats[0];
   choices.format.value = format;
+  // Ahead of need, so that choosing a step seldom waits. A failure is told once they are needed.
+  useEffect(() => void loadExplore().catch(() => {}), []);
   const { shown, cases } = app.session.facts.value;
 
   const goTo = (place: Destination) => {
@@ -69,12 +73,16 @@ export function ShareDialog() {
             </Button>
           ))}
         </fieldset>
-        <FormatPanel
-          key={`${format} ${commits}`}
-          choices={choices}
-          format={format}
-          place={PLACES[destination]}
-        />
+        {choices.awaitsTapes.value ? (
+          <AwaitedTapes />
+        ) : (
+          <FormatPanel
+            key={`${format} ${commits}`}
+            choices={choices}
+            format={format}
+            place={PLACES[destination]}
+          />
+        )}
         <p class="muted">
           <a href={`./sample/${app.settings.language.value}.html`} target="_blank" rel="noopener">
             {t.sample}
@@ -83,6 +91,16 @@ export function ShareDialog() {
       </div>
     </Dialog>
   );
+}
+
+function AwaitedTapes() {
+  const [error, setError] = useState<unknown>();
+  const load = () => {
+    setError(undefined);
+    loadExplore().catch(setError);
+  };
+  useEffect(load, []);
+  return error ? <LoadFailure error={error} retry={load} /> : <Loading />;
 }
 
 function FormatPanel(props: { choices: Choices; format: Format; place: Place }) {

@@ -1,7 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { CounterExample } from "../../app/counter-example.ts";
-import type { AlgorithmEntry, LinkView } from "../../engine/index.ts";
+import { isExploreLoaded } from "../../engine/explore.ts";
+import type { LinkView } from "../../engine/index.ts";
+import { type AlgorithmEntry, algorithmsFor } from "../../engine/playback.ts";
 import type { Form, Order } from "../../engine/tools.ts";
 import { type Format, MEDIA, type Medium } from "./destinations.ts";
 import type { Look } from "./look.ts";
@@ -63,10 +65,15 @@ export class Choices {
     return nearest.find((it) => subjects.includes(it)) ?? "solution";
   });
 
+  /** The subject cannot be shown until the wasm that records has come. */
+  readonly awaitsTapes = computed(
+    () => !isExploreLoaded.value && ["compare", "steps", "panels"].includes(this.subject.value),
+  );
+
   readonly timeline = computed(() => {
     const compared = this.subject.value === "compare" ? this.#onShow.compared : undefined;
     const codes = [this.algorithm.value, compared].filter((code) => code !== undefined);
-    return timelineOf(this.app.session.editor, codes);
+    return timelineOf(this.app.session, isExploreLoaded.value ? codes : []);
   });
 
   /** `from` waits above a lower `to`, which may be a number that is still being typed. */
@@ -98,7 +105,7 @@ export class Choices {
   ) {
     const { editor } = app.session;
     const view = app.view.peek();
-    this.algorithms = editor.algorithms();
+    this.algorithms = algorithmsFor(editor);
     const known = (wanted?: number) => this.algorithms.find(({ code }) => code === wanted)?.code;
     const [algorithm, found] = [known(view.algorithm), app.counterExample.peek()];
     const asked = view.asked && app.board.contains(view.asked) ? view.asked : undefined;

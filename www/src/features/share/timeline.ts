@@ -1,4 +1,5 @@
-import type { Editor } from "../../engine/index.ts";
+import { Playback } from "../../engine/playback.ts";
+import type { Session } from "../../viewer/session.ts";
 
 /** More marks than this could not be told apart on a scrubber. */
 const MOST_EVENTS = 100;
@@ -14,11 +15,11 @@ export interface Timeline {
 }
 
 /** Of one algorithm, or of two that play side by side. They go by their codes. */
-export function timelineOf(editor: Editor, algorithms: number[]): Timeline {
+export function timelineOf(session: Session, algorithms: number[]): Timeline {
   const timeline = { last: 0, hasChapters: false, hasKeys: false };
   const events = new Set<number>();
   for (const code of algorithms) {
-    const playback = editor.playback(code);
+    const playback = new Playback(session, code);
     const { last } = playback.facts();
     let step = playback.eventAfter(0);
     for (; step < last && events.size <= MOST_EVENTS; step = playback.eventAfter(step)) {

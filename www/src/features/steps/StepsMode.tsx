@@ -5,7 +5,7 @@ import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
 import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import type { AlgorithmEntry } from "../../engine/index.ts";
+import { type AlgorithmEntry, algorithmsFor, Playback } from "../../engine/playback.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHandle } from "../../ui/hooks.ts";
 import { defineText, useText } from "../../ui/text.ts";
@@ -26,7 +26,7 @@ const text = defineText({
 export function StepsMode() {
   const { session, draft } = useApp();
   const revision = session.revision.value;
-  const algorithms = useMemo(() => session.editor.algorithms(), [session, revision]);
+  const algorithms = useMemo(() => algorithmsFor(session.editor), [session, revision]);
   const [wanted, setWanted] = useState(draft.peek().viewpoint.peek().steps?.algorithm);
   const chosen = algorithms.find(({ code }) => code === wanted) ?? algorithms[0];
   if (!chosen) return <NoPlayback />;
@@ -48,7 +48,7 @@ function Steps({ algorithms, chosen, choose }: Props) {
   const player = useHandle(() => {
     const left = draft.viewpoint.peek().steps;
     const step = left?.algorithm === code ? left.step : 0;
-    return new Player([session.editor.playback(code)], settings, { step });
+    return new Player([new Playback(session, code)], settings, { step });
   }, [code, algorithms]);
   usePlayerOfMode(player, (step) => ({ steps: { algorithm: code, step } }));
 

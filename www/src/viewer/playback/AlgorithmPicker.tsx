@@ -1,4 +1,4 @@
-import type { AlgorithmEntry } from "../../engine/index.ts";
+import type { AlgorithmEntry } from "#playback";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import { text } from "./text.ts";

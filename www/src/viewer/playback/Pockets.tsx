@@ -1,4 +1,4 @@
-import type { Workings } from "../../engine/index.ts";
+import type { Workings } from "#playback";
 import { HeldKeys, Letters } from "./Letters.tsx";
 
 /** The keys in hand and the doors that wait, of a run that keeps them. */

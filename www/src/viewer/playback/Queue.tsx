@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { End, QueueEnds, QueueEntry } from "../../engine/index.ts";
+import type { End, QueueEnds, QueueEntry } from "#playback";
 import { useText } from "../../ui/text.ts";
 import { grouped, text } from "./text.ts";
 

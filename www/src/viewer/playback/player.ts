@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import type { Board, Playback, RunFacts, StepFrame, Voice } from "../../engine/index.ts";
+import type { Playback, RunFacts, StepFrame } from "#playback";
+import type { Board, Voice } from "../../engine/index.ts";
 import type { Settings } from "../../ui/settings.ts";
 
 /** In steps a second. */

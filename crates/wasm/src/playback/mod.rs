@@ -1,12 +1,13 @@
-//! A tape, wound to any step. All but the first two functions here take any tape.
+//! A tape, wound to any step.
+
+mod inspection;
 
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::live::board::Board;
-use crate::live::editor::Editor;
-use crate::objection::Phrase;
+use crate::phrase::Phrase;
+use gridlatch_core::Puzzle;
 use gridlatch_core::tape::Playhead;
 use gridlatch_core::trace::Algorithm;
-use gridlatch_words::{Say, StepSentence, TapeNotice, Voice, listing};
+use gridlatch_words::{Say, StepSentence, TapeNotice, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -15,15 +16,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Playback {
     pub(crate) playhead: Playhead,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct AlgorithmEntry {
-    /// What links store.
-    code: u8,
-    name: &'static str,
-    title: Phrase,
-    wrong: bool,
 }
 
 /// What holds for a whole run.
@@ -58,29 +50,13 @@ struct Counter {
     number: i32,
 }
 
-#[wasm_bindgen]
-impl Editor {
-    /// The algorithms that run on the case on show: the best first, the mistakes last.
-    pub fn algorithms(&self) -> Thrown<Vec<Ts<AlgorithmEntry>>> {
-        let entry = |algorithm: &&Algorithm| {
-            let Algorithm { code, name, is_mistake: wrong, .. } = **algorithm;
-            to_js(&AlgorithmEntry {
-                code,
-                name,
-                title: Phrase::of(&listing(algorithm).title),
-                wrong,
-            })
-        };
-        Algorithm::all_for(&self.puzzle()).iter().map(entry).collect()
-    }
-
-    /// Records one of those, by its code.
-    pub fn playback(&self, code: u8) -> Thrown<Playback> {
-        let algorithm = Algorithm::find(code, &self.puzzle());
+impl Playback {
+    /// Records one of the algorithms that run on `puzzle`, by its code.
+    pub(crate) fn record(puzzle: Rc<Puzzle>, code: u8) -> Thrown<Self> {
+        let algorithm = Algorithm::find(code, &puzzle);
         let algorithm =
             algorithm.ok_or_else(|| JsError::new("no such algorithm runs on this puzzle"))?;
-        let playhead = Playhead::new(algorithm.record(self.puzzle()));
-        Ok(Playback { playhead })
+        Ok(Self { playhead: Playhead::new(algorithm.record(puzzle)) })
     }
 }
 
@@ -133,12 +109,5 @@ impl Playback {
             narration: StepSentence { playhead, passes_over_routine }.say(voice),
             counters: counters.collect(),
         })
-    }
-
-    /// Puts a step on `board`. The last one also shows the cells that differ in a comparison.
-    #[wasm_bindgen(js_name = showOn)]
-    pub fn show_on(&mut self, board: &mut Board, step: usize) {
-        self.playhead.seek(step);
-        board.show(Rc::clone(&self.playhead.tape().puzzle), self.playhead.overlay());
     }
 }

@@ -1,8 +1,8 @@
 //! What the playground says about a whole run, beside its playback.
 
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::live::playback::Playback;
-use crate::objection::Phrase;
+use crate::phrase::Phrase;
+use crate::playback::Playback;
 use gridlatch_core::tape::{Author, Fate};
 use gridlatch_words::{Say, TapeNotice, Voice, listing};
 use serde::Serialize;

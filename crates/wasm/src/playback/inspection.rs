@@ -1,8 +1,8 @@
 //! The rest of a playback: its source, its containers, and comparing it with another.
 
 use crate::boundary::{Thrown, from_js, to_js};
-use crate::live::playback::Playback;
-use crate::objection::Phrase;
+use crate::phrase::Phrase;
+use crate::playback::Playback;
 use gridlatch_core::Letter;
 use gridlatch_core::tape::{End, Playhead, Queued};
 use gridlatch_words::{Say, TapeNotice, Voice, lit_line, source};
