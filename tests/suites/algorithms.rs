@@ -8,6 +8,7 @@ use gridlatch_core::problem::keys::{
     FORGOTTEN_DOOR, MISSED_ENTRANCE, RECOUNT, RESTART, WAITING_DOORS,
 };
 use gridlatch_core::problem::lights::{COUNT_VISITED, LATE_LIGHT};
+use gridlatch_core::problem::maze::{BLOCKED_RETURN, FLAT_VISITED, SHARED_KEYS};
 use gridlatch_core::trace::{Algorithm, VISIT_LIMIT};
 use gridlatch_core::{Direction, KeySet, Kind, Pos, Problem, Puzzle, Size, Switch, answer};
 use proptest::prelude::*;
@@ -37,9 +38,10 @@ pub fn full_of_keys() -> Puzzle {
 }
 
 /// How many there are. A table with a row for each has this length, so that none is left out.
-pub const MISTAKES: usize = 9;
+pub const MISTAKES: usize = 12;
 
-/// Each mistake, in the order of the tables, with a map, the right answer and its own.
+/// Each mistake, in the order of the tables, with a map, the right answer and its own. Where it
+/// finds no way, that is -1.
 pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); MISTAKES] {
     [
         (&FORGOTTEN_DOOR, map(Kind::Keys, "*A*/*$*/**a"), 1, 0),
@@ -51,6 +53,9 @@ pub fn mistakes() -> [(&'static Algorithm, Puzzle, i32, i32); MISTAKES] {
         (&SEPARATE_ESCAPES, map(Kind::Jailbreak, "*#**/*$$*/****"), 1, 2),
         (&DOOR_THRICE, map(Kind::Jailbreak, "**#**/*$#$*/*****"), 2, 3),
         (&UNREACHED_SUM, map(Kind::Jailbreak, "$*$/*.*/***"), 0, -3),
+        (&FLAT_VISITED, map(Problem::Maze, "0.A1/#.##/#a##"), 7, -1),
+        (&SHARED_KEYS, map(Problem::Maze, "a../0A1"), 4, 2),
+        (&BLOCKED_RETURN, map(Problem::Maze, "a.0A1"), 6, -1),
     ]
 }
 
@@ -89,7 +94,8 @@ proptest! {
 fn each_mistake_is_wrong_on_its_map() {
     for (mistake, puzzle, right, wrong) in mistakes() {
         assert_eq!(answer(&puzzle), Some(right as u32), "{mistake:?}");
-        assert_eq!(printed(mistake, &puzzle), Some(wrong), "{mistake:?}");
+        let text = puzzle.problem().printed(printed(mistake, &puzzle));
+        assert_eq!(text, wrong.to_string(), "{mistake:?}");
     }
     let listed = Algorithm::all().filter(|algorithm| algorithm.is_mistake);
     assert!(listed.eq(mistakes().map(|(mistake, ..)| mistake)));
@@ -107,9 +113,15 @@ fn each_mistake_is_right_on_the_maps_of_the_others_but_for_a_few() {
         }
     }
     // The first map has its key on the border, and the second a door that both prisoners need.
+    // The last map is solved only by going back for a key, which neither of the others pays for.
     assert_eq!(
         also_wrong,
-        [["missed-entrance", "forgotten-door"], ["separate-escapes", "door-thrice"]]
+        [
+            ["missed-entrance", "forgotten-door"],
+            ["separate-escapes", "door-thrice"],
+            ["flat-visited", "blocked-return"],
+            ["shared-keys", "blocked-return"]
+        ]
     );
 }
 
@@ -125,7 +137,8 @@ fn names_and_codes_never_change() {
     let frozen = "1 waiting-doors, 2 restart, 3 forgotten-door, 4 missed-entrance, 5 recount, \
                   6 one-queue, 7 nested-flood, 8 search-again, 9 count-visited, 10 late-light, \
                   11 three-searches, 12 plain-queue, 13 separate-escapes, 14 door-thrice, \
-                  15 unreached-sum, 16 mixed-pass";
+                  15 unreached-sum, 16 mixed-pass, 17 key-sets, 18 flat-visited, \
+                  19 shared-keys, 20 blocked-return, 21 every-key";
     let mut all = Vec::from_iter(Algorithm::all());
     all.sort_by_key(|algorithm| algorithm.code);
     let listed = Vec::from_iter(all.iter().map(|it| format!("{} {}", it.code, it.name)));

@@ -10,7 +10,7 @@ use gridlatch_core::formats::read_cases;
 use gridlatch_core::formats::text::{write_puzzles, write_start};
 use gridlatch_core::gallery::examples;
 use gridlatch_core::legend::Sign;
-use gridlatch_core::overlay::Overlay;
+use gridlatch_core::overlay::{Marks, Overlay};
 use gridlatch_core::problem::Goal;
 use gridlatch_core::tape::Playhead;
 use gridlatch_core::trace::Algorithm;
@@ -98,7 +98,19 @@ fn every_right_algorithm_is_drawn_from_the_bare_map_to_the_solution() {
                 end.sort();
                 solved.sort();
             }
-            assert_eq!(end, solved, "{id}, {algorithm:?}");
+            if !playhead.tape().slices().is_empty() {
+                // Two shortest walks may pass different keys and doors.
+                let walk = &playhead.now().walk;
+                let marks = playhead.overlay().marks;
+                let has_letter = |at| puzzle.tile(at).is_some_and(|it| it.symbol().is_alphabetic());
+                for at in puzzle.size().positions().filter(|&at| has_letter(at)) {
+                    let is_passed = walk.iter().any(|spot| spot.at == at);
+                    assert_eq!(marks[at].contains(Marks::USED), is_passed, "{id}");
+                }
+                assert_eq!(end.len(), solved.len(), "{id}, {algorithm:?}");
+            } else {
+                assert_eq!(end, solved, "{id}, {algorithm:?}");
+            }
             drawn += 1;
         }
     }

@@ -12,6 +12,7 @@ mod figures;
 mod formats;
 mod gallery;
 mod generator;
+mod key_sets;
 mod limits;
 mod links;
 mod misreads;

@@ -36,7 +36,7 @@ fn students_run() -> Tape {
     recorder.change(Change::Show { layer });
     for col in 0..2 {
         let (at, number) = (Pos::new(1, col), i32::from(col));
-        recorder.change(Change::Push { container: 0, at, end: End::Back });
+        recorder.change(Change::Push { container: 0, spot: at.into(), end: End::Back });
         let sentence = recorder.write(format!("push {col}"));
         recorder.end_step(Step { line: 1, sentence, emphasis: Emphasis::Ordinary });
 

@@ -80,6 +80,9 @@ proptest! {
             if puzzle.problem() == Problem::Jailbreak {
                 let opened = cells.filter(|&pos| marks[pos].contains(Marks::USED)).count();
                 prop_assert_eq!(opened as i32, expected.unwrap_or(0));
+            } else if !trace.tape().slices().is_empty() {
+                // It stops at its goal. `key_sets` checks each of its steps.
+                prop_assert_eq!(trace.now().walk.len() as i32, expected.map_or(0, |it| it + 1));
             } else {
                 let agrees = |pos: Pos| !(marks[pos] ^ solved.marks[pos]).contains(Marks::REACHED);
                 prop_assert!(cells.all(agrees));
@@ -128,8 +131,12 @@ proptest! {
                 assert_eq!(lines.count(), usize::from(step != Action::Ready), "{algorithm:?} {step:?}");
                 assert!(told(trace, Language::Korean).ends_with("니다."));
 
-                let (marks, queue) = (trace.overlay().marks, queue(trace));
-                let frontier = marks.values().iter().filter(|m| m.contains(Marks::FRONTIER));
+                let (mut maps, queue) = (vec![trace.overlay()], queue(trace));
+                if !trace.slices().is_empty() {
+                    maps = trace.slices().iter().map(|&it| trace.slice_overlay(it)).collect();
+                }
+                let marks = maps.iter().flat_map(|it| it.marks.values());
+                let frontier = marks.filter(|m| m.contains(Marks::FRONTIER));
                 assert_eq!(frontier.count(), queue.len());
                 if let Some(end) = trace.pushed(0) {
                     let newest = if end == End::Front { queue.first() } else { queue.last() };
@@ -335,6 +342,9 @@ fn each_mistake_differs_from_the_best_way_where_it_goes_wrong() {
         &[(0, 1)],
         &[(0, 2), (1, 2)],
         &[(1, 1)],
+        &[(0, 2), (0, 3)],
+        &[(1, 1), (1, 2)],
+        &[(0, 3), (0, 4)],
     ];
     for ((mistake, puzzle, ..), cells) in mistakes().into_iter().zip(cells) {
         let best = record(Algorithm::all_for(&puzzle).iter().copied().next().unwrap(), &puzzle);
@@ -346,7 +356,7 @@ fn each_mistake_differs_from_the_best_way_where_it_goes_wrong() {
 
 #[test]
 fn a_difference_says_what_each_run_made_of_the_cell() {
-    use Fate::{Counted, Lit, Reached, Sum};
+    use Fate::{Counted, Lit, Moves, Reached, Sum};
     let last_cells: [_; MISTAKES] = [
         [Reached(true), Reached(false)],
         [Reached(true), Reached(false)],
@@ -357,6 +367,9 @@ fn a_difference_says_what_each_run_made_of_the_cell() {
         [Counted(1), Counted(2)],
         [Sum(Some(2)), Sum(Some(4))],
         [Sum(None), Sum(Some(-3))],
+        [Moves(Some(7)), Moves(None)],
+        [Moves(Some(4)), Moves(Some(2))],
+        [Moves(Some(6)), Moves(None)],
     ];
     for ((mistake, puzzle, ..), fates) in mistakes().into_iter().zip(last_cells) {
         let best = record(Algorithm::all_for(&puzzle).iter().copied().next().unwrap(), &puzzle);

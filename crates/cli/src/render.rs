@@ -7,7 +7,7 @@ use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Case, LinkView};
 use gridlatch_draw::Theme;
 use gridlatch_draw::figure::{Figure, Form, Order, PictureStyle};
-use gridlatch_words::{Notice, TapeNotice, Voice};
+use gridlatch_words::{Notice, Voice, WordsOf};
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -47,7 +47,8 @@ impl Render {
 
     fn playback(&self, case: &Case, linked: LinkView) -> Result<LinkView, Failure> {
         let algorithms = Algorithm::all_for(&case.puzzle);
-        let best = algorithms.first().ok_or(Failure::refused(TapeNotice::Crowded))?;
+        let why_none = WordsOf(case.puzzle.problem()).why_no_playback();
+        let best = algorithms.first().ok_or(Failure::refused(why_none))?;
         let algorithm = match &self.algorithm {
             None => algorithms.iter().find(|it| Some(it.code) == linked.algorithm).unwrap_or(best),
             Some(name) => algorithms.iter().find(|it| it.name == name).ok_or_else(|| {

@@ -1,8 +1,11 @@
 //! What is said about a tape, whoever made it.
 
+use crate::trace::stride::spaced;
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice, listing};
-use gridlatch_core::tape::{Author, Fate, Name, Playhead, STEP_LIMIT, Sentence};
+use gridlatch_core::tape::{
+    Author, Fate, Limit, Name, Playhead, SLICE_LIMIT, SLICED_CELL_LIMIT, STEP_LIMIT, Sentence,
+};
 use gridlatch_core::trace::{Narration, Score};
 
 /// The sentence of the step where a playhead stands.
@@ -106,27 +109,23 @@ impl Say for Author {
 
 #[derive(Clone, Copy)]
 pub enum TapeNotice {
-    /// The run was given up at the limit.
-    Cut,
-    /// There are more than two prisoners.
-    Crowded,
+    /// The run was given up at a limit.
+    Cut(Limit),
     /// Two runs differ on so many cells.
     Differences(usize),
 }
 
 impl Say for TapeNotice {
     fn english(&self, _: Voice) -> String {
-        let steps = grouped(STEP_LIMIT);
         match *self {
-            Self::Cut => {
-                format!("The trace was cut at the limit of {steps} steps, before its end.")
-            }
-            Self::Crowded => {
-                "With more than two prisoners the routes need not meet in one cell, so \
-                              three searches are not enough. The tree on the map comes from trying \
-                              every group of prisoners at every cell, which has no single search \
-                              to play back."
-                    .into()
+            Self::Cut(limit) => {
+                let (most, things) = match limit {
+                    Limit::Steps => (STEP_LIMIT, "steps"),
+                    Limit::Slices => (SLICE_LIMIT, "sets of keys"),
+                    Limit::SlicedCells => (SLICED_CELL_LIMIT, "cells for all sets of keys"),
+                };
+                let most = grouped(most);
+                format!("The trace was cut at the limit of {most} {things}, before its end.")
             }
             Self::Differences(0) => "They end up agreeing on every cell of the map.".into(),
             Self::Differences(cells) => {
@@ -136,15 +135,16 @@ impl Say for TapeNotice {
     }
 
     fn korean(&self, _: Voice) -> String {
-        let steps = grouped(STEP_LIMIT);
         match *self {
-            Self::Cut => {
-                format!("한도인 {steps}단계에 이르러 끝까지 가지 못하고 기록을 멈췄습니다.")
+            Self::Cut(limit) => {
+                let (what, most, unit) = match limit {
+                    Limit::Steps => ("", STEP_LIMIT, "단계"),
+                    Limit::Slices => ("열쇠 조합이 ", SLICE_LIMIT, "가지"),
+                    Limit::SlicedCells => ("열쇠 조합별 지도의 합이 ", SLICED_CELL_LIMIT, "칸"),
+                };
+                let most = grouped(most);
+                format!("{what}한도인 {most}{unit}에 이르러 끝까지 가지 못하고 기록을 멈췄습니다.")
             }
-            Self::Crowded => "죄수가 세 명 이상이면 경로가 한 칸에서 만난다는 보장이 없어 탐색 세 \
-                              번으로는 풀 수 없습니다. 지도의 트리는 죄수의 모든 부분집합을 칸마다 \
-                              따져 구한 것이라 재생할 만한 하나의 탐색 과정이 없습니다."
-                .into(),
             Self::Differences(0) => "끝났을 때 모든 칸의 결과가 같습니다.".into(),
             Self::Differences(cells) => {
                 format!("끝났을 때 결과가 다른 칸이 {}개 있습니다.", grouped(cells))
@@ -159,13 +159,14 @@ impl Say for Fate {
             Self::Lit(true) => "lit",
             Self::Lit(false) => "dark",
             Self::Reached(true) => "reached",
-            Self::Reached(false) => "not reached",
+            Self::Reached(false) | Self::Moves(None) => "not reached",
             Self::Counted(0) => "not counted",
             Self::Counted(1) => "counted once",
             Self::Counted(u8::MAX) => "counted 255 times or more",
             Self::Counted(times) => return format!("counted {times} times"),
             Self::Sum(None) => "no sum",
             Self::Sum(Some(sum)) => return format!("sum {sum}"),
+            Self::Moves(Some(moves)) => return format!("distance {moves}"),
         }
         .into()
     }
@@ -175,12 +176,13 @@ impl Say for Fate {
             Self::Lit(true) => "불 켜짐",
             Self::Lit(false) => "불 꺼짐",
             Self::Reached(true) => "방문함",
-            Self::Reached(false) => "방문 안 함",
+            Self::Reached(false) | Self::Moves(None) => "방문 안 함",
             Self::Counted(0) => "답에 안 더함",
             Self::Counted(u8::MAX) => "답에 255번 이상 더함",
             Self::Counted(times) => return format!("답에 {times}번 더함"),
             Self::Sum(None) => "합 없음",
             Self::Sum(Some(sum)) => return format!("합 {sum}"),
+            Self::Moves(Some(moves)) => return format!("거리 {moves}"),
         }
         .into()
     }
@@ -198,10 +200,14 @@ impl Say for Name {
             Self::Score(Score::RoomsLit) => "Rooms lit",
             Self::Score(Score::RoomsVisited) => "Rooms visited",
             Self::Score(Score::LeastSum | Score::SumOfEscapes) => "Least sum",
+            Self::Score(Score::MovesToExit | Score::MovesToEveryKey) => "Moves",
             Self::Counted => "Times counted",
             Self::Outside => "Outside",
             Self::Prisoner(number) => return format!("Prisoner {number}"),
             Self::Sum => "Sum",
+            Self::Keys(keys) if keys.is_empty() => "no keys",
+            Self::Keys(keys) => return spaced(*keys),
+            Self::Nearest => "Least distance with any keys",
         }
         .into()
     }
@@ -217,10 +223,14 @@ impl Say for Name {
             Self::Score(Score::RoomsLit) => "불 켠 방",
             Self::Score(Score::RoomsVisited) => "방문한 방",
             Self::Score(Score::LeastSum | Score::SumOfEscapes) => "최소 합",
+            Self::Score(Score::MovesToExit | Score::MovesToEveryKey) => "이동",
             Self::Counted => "답에 더한 횟수",
             Self::Outside => "바깥",
             Self::Prisoner(number) => return format!("죄수 {number}"),
             Self::Sum => "합",
+            Self::Keys(keys) if keys.is_empty() => "열쇠 없음",
+            Self::Keys(keys) => return spaced(*keys),
+            Self::Nearest => "모든 열쇠 조합 중 최단 거리",
         }
         .into()
     }

@@ -11,7 +11,9 @@ export function NoPlayback({ reason }: { reason?: string }) {
     <Workspace
       panel={
         <div class="stack">
-          <p class="callout">{reason ?? whyNoPlayback()[settings.language.value]}</p>
+          <p class="callout">
+            {reason ?? whyNoPlayback(session.facts.value.kind)[settings.language.value]}
+          </p>
           <Legend state={board} />
         </div>
       }

@@ -34,9 +34,10 @@ pub struct Rules {
     pub(crate) check: fn(&Puzzle) -> Result<(), Flaw>,
     /// Brings a map that comes from another problem within what `check` allows.
     pub(crate) adopt: fn(&mut Puzzle),
-    /// Whether a puzzle is slow to solve for its size. An input holds few such puzzles, and no
-    /// algorithm plays them back.
+    /// Whether a puzzle is slow to solve for its size. An input holds few such puzzles.
     pub(crate) is_costly: fn(&Puzzle) -> bool,
+    /// Whether the problem's algorithms can run on a puzzle. Its words say why not.
+    pub(crate) has_playback: fn(&Puzzle) -> bool,
 }
 
 impl Rules {
@@ -65,6 +66,7 @@ impl Rules {
             check: |_| Ok(()),
             adopt: |_| {},
             is_costly: |_| false,
+            has_playback: |_| true,
         }
     }
 

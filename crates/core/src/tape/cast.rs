@@ -1,5 +1,6 @@
 //! Who made a tape, and what there is on it.
 
+use crate::KeySet;
 use crate::trace::{Algorithm, Score};
 
 /// What holds for a whole tape. Changes point into its lists by index.
@@ -78,6 +79,10 @@ pub enum Name {
     Prisoner(usize),
     /// The sum of those distances.
     Sum,
+    /// The slice of the states in which just these keys are held.
+    Keys(KeySet),
+    /// The least number that any slice has for each cell.
+    Nearest,
 }
 
 /// Something that two runs may have made differently of a cell.
@@ -89,4 +94,6 @@ pub enum Respect {
     Counted,
     /// Its number in the layer [`Name::Sum`].
     Sum,
+    /// Its number in the layer [`Name::Nearest`], as far as both searches went.
+    Nearest,
 }

@@ -12,6 +12,8 @@ pub enum Fate {
     /// How often a document, a room or a door went into the answer, up to 255.
     Counted(u8),
     Sum(Option<i32>),
+    /// The fewest moves in which it was reached.
+    Moves(Option<i32>),
 }
 
 /// A cell of the map, and the first respect in which two runs disagree about it.
@@ -32,9 +34,22 @@ impl Tape {
             self.cast.comparisons.iter().find(|it| other.cast.comparisons.contains(it))?;
         let difference = |at| {
             let mut fates = respects.iter().map(|&it| [self.fate(it, at), other.fate(it, at)]);
-            Some(Difference { at, fates: fates.find(|[ours, theirs]| ours != theirs)? })
+            let fates = fates.find(|&[ours, theirs]| {
+                ours != theirs
+                    && !self.stopped_short(ours, theirs)
+                    && !other.stopped_short(theirs, ours)
+            })?;
+            Some(Difference { at, fates })
         };
         Some(self.puzzle.size().positions().filter_map(difference).collect())
+    }
+
+    /// A search that ends at its answer says nothing of the cells that lie further off.
+    fn stopped_short(&self, ours: Fate, theirs: Fate) -> bool {
+        matches!(
+            (ours, theirs, self.outcome.answer),
+            (Fate::Moves(None), Fate::Moves(Some(moves)), Some(answer)) if moves > answer
+        )
     }
 
     #[inline(never)]
@@ -50,6 +65,7 @@ impl Tape {
                 Fate::Counted(number(Name::Counted).unwrap_or(0).try_into().unwrap_or(u8::MAX))
             }
             Respect::Sum => Fate::Sum(number(Name::Sum)),
+            Respect::Nearest => Fate::Moves(number(Name::Nearest)),
         }
     }
 }

@@ -15,12 +15,14 @@ mod moment;
 mod moving;
 mod playhead;
 mod recorder;
+mod slices;
 
 pub use cast::{Author, Cast, Name, Respect};
 pub use compare::{Difference, Fate};
-pub use moment::{Change, End, Moment};
+pub use moment::{Change, End, Moment, Spot};
 pub use playhead::{Playhead, Queued};
 pub use recorder::Recorder;
+pub use slices::{Progress, SLICE_LIMIT, SLICED_CELL_LIMIT, Slice};
 
 use crate::Puzzle;
 use crate::trace::Action;
@@ -35,9 +37,22 @@ pub struct Tape {
     pub puzzle: Rc<Puzzle>,
     pub cast: Cast,
     pub outcome: Outcome,
+    /// What it ran into, if it was cut.
+    pub limit: Limit,
     reel: Reel,
     /// How things stood when the run ended.
     end: Moment,
+}
+
+/// What can end a recording early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// [`STEP_LIMIT`].
+    Steps,
+    /// [`SLICE_LIMIT`].
+    Slices,
+    /// [`SLICED_CELL_LIMIT`].
+    SlicedCells,
 }
 
 /// The steps of a tape, and what it takes to wind to any of them quickly.
@@ -48,6 +63,7 @@ struct Reel {
     /// What [`Sentence::Written`] points at.
     sentences: Vec<String>,
     chapters: Vec<Chapter>,
+    slices: Vec<Slice>,
     /// The moment after every `interval`th step.
     copies: Vec<Moment>,
     interval: usize,

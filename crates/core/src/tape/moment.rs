@@ -16,6 +16,19 @@ pub enum End {
     Back,
 }
 
+/// A cell, and the layer that it is in if that is a [slice](super::Slice).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub at: Pos,
+    pub layer: Option<u16>,
+}
+
+impl From<Pos> for Spot {
+    fn from(at: Pos) -> Self {
+        Self { at, layer: None }
+    }
+}
+
 /// One change. Layers, containers and counters go by their places in the [`Cast`], and cells lie
 /// on the map or in its ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +49,7 @@ pub enum Change {
     },
     Push {
         container: u8,
-        at: Pos,
+        spot: Spot,
         end: End,
     },
     Pop {
@@ -52,10 +65,12 @@ pub enum Change {
     },
     /// These are the keys in hand now.
     Hold(KeySet),
-    /// The cell that is being worked on.
+    /// The cell that is being worked on, in the layer on show.
     Focus(Option<Pos>),
     /// The best cell so far.
     Prefer(Pos),
+    /// The next cell of the walk that the run found.
+    Walk(Spot),
     /// A wire that is drawn for this step alone.
     Wire(Switch),
     /// A pin that is drawn for this step alone.
@@ -69,11 +84,12 @@ pub struct Moment {
     /// A layer takes no memory until it is written to.
     layers: Vec<Option<Field<Option<i32>>>>,
     pub shown_layer: Option<u16>,
-    pub containers: Vec<VecDeque<Pos>>,
+    pub containers: Vec<VecDeque<Spot>>,
     pub counters: Vec<Option<i32>>,
     pub keys: KeySet,
     pub focus: Option<Pos>,
     pub best: Option<Pos>,
+    pub walk: Vec<Spot>,
 }
 
 impl Moment {
@@ -87,6 +103,7 @@ impl Moment {
             keys: KeySet::default(),
             focus: None,
             best: None,
+            walk: Vec::new(),
         }
     }
 
@@ -108,8 +125,12 @@ impl Moment {
             Change::Mark { at, marks } => self.marks[at] = marks,
             Change::Write { layer, at, number } => self.layer_mut(layer)[at] = Some(number),
             Change::Show { layer } => self.shown_layer = Some(layer),
-            Change::Push { container, at, end: End::Front } => self.cells(container).push_front(at),
-            Change::Push { container, at, end: End::Back } => self.cells(container).push_back(at),
+            Change::Push { container, spot, end: End::Front } => {
+                self.cells(container).push_front(spot)
+            }
+            Change::Push { container, spot, end: End::Back } => {
+                self.cells(container).push_back(spot)
+            }
             Change::Pop { container, end: End::Front } => _ = self.cells(container).pop_front(),
             Change::Pop { container, end: End::Back } => _ = self.cells(container).pop_back(),
             Change::Clear { container } => self.cells(container).clear(),
@@ -117,11 +138,12 @@ impl Moment {
             Change::Hold(keys) => self.keys = keys,
             Change::Focus(at) => self.focus = at,
             Change::Prefer(at) => self.best = Some(at),
+            Change::Walk(spot) => self.walk.push(spot),
             Change::Wire(_) | Change::Pin(..) => {}
         }
     }
 
-    fn cells(&mut self, container: u8) -> &mut VecDeque<Pos> {
+    fn cells(&mut self, container: u8) -> &mut VecDeque<Spot> {
         &mut self.containers[usize::from(container)]
     }
 

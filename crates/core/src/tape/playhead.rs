@@ -3,7 +3,7 @@
 //! A tape has a copy of the moment now and then. Seeking takes the last copy before its goal and
 //! applies the changes from there, so going back costs no more than going on.
 
-use super::{Change, Emphasis, End, Fate, Moment, Name, Step, Tape};
+use super::{Change, Emphasis, End, Fate, Moment, Name, Spot, Step, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::{Letter, Pos, Tile};
 
@@ -18,7 +18,7 @@ pub struct Playhead {
     /// Where it ends up differing from the tape that it was compared with, and how.
     differing: Vec<(Pos, Fate)>,
     /// This tape or that one walks outside, so their two maps are of one size.
-    shows_ring: bool,
+    pub(super) shows_ring: bool,
 }
 
 /// A cell in a container.
@@ -27,7 +27,9 @@ pub struct Queued {
     pub at: Pos,
     /// Its character, unless it is plain floor or in the outside.
     pub symbol: Option<char>,
-    /// Its number in the layer on show.
+    /// The layer that it is in, if that is a slice.
+    pub layer: Option<u16>,
+    /// Its number in that layer, or else in the one on show.
     pub number: Option<i32>,
 }
 
@@ -88,9 +90,12 @@ impl Playhead {
         &self.differing
     }
 
-    /// The step, drawn on the map.
+    /// The step, drawn on the map. Where a slice is being worked on, that alone is shown.
     pub fn overlay(&self) -> Overlay {
         let Self { tape, now, .. } = self;
+        if let Some(index) = self.current_slice() {
+            return self.slice_overlay(tape.slices()[index]);
+        }
         let mut overlay = Overlay {
             marks: now.marks.clone(),
             numbers: now.shown_layer.and_then(|layer| now.layer(layer)).cloned(),
@@ -98,8 +103,11 @@ impl Playhead {
             shows_ring: self.shows_ring,
             ..Overlay::empty(tape.puzzle.size())
         };
-        for &at in now.containers.first().into_iter().flatten() {
-            overlay.marks[at].insert(Marks::FRONTIER);
+        for spot in self.frontier() {
+            overlay.marks[spot.at].insert(Marks::FRONTIER);
+        }
+        if now.walk.len() > 1 {
+            overlay.routes.push(now.walk.iter().map(|spot| spot.at).collect());
         }
         overlay.pins.extend(now.best.map(|at| (at, Pin::Join)));
         overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
@@ -122,11 +130,16 @@ impl Playhead {
 
     /// The cell at `index` from the front of a container, if it has that many.
     pub fn queued(&self, container: usize, index: usize) -> Option<Queued> {
-        let at = *self.now.containers[container].get(index)?;
-        let number = self.now.shown_layer.and_then(|layer| self.now.number(layer, at));
+        let Spot { at, layer } = *self.now.containers[container].get(index)?;
+        let number = layer.or(self.now.shown_layer).and_then(|layer| self.now.number(layer, at));
         let puzzle = &self.tape.puzzle;
         let item = puzzle.tile(at).filter(|tile| tile.lit() != Tile::FLOOR);
-        Some(Queued { at, symbol: item.map(|it| puzzle.rules().alphabet.symbol(it)), number })
+        Some(Queued {
+            at,
+            symbol: item.map(|it| puzzle.rules().alphabet.symbol(it)),
+            layer,
+            number,
+        })
     }
 
     /// The cells at each end of a container, from front to back, and how many lie between.
@@ -179,6 +192,11 @@ impl Playhead {
         is_routine(at) && is_routine(at.wrapping_sub(1)) && !is_routine(at + 1)
     }
 
+    /// The cells in the first container.
+    pub(super) fn frontier(&self) -> impl Iterator<Item = Spot> {
+        self.now.containers.first().into_iter().flatten().copied()
+    }
+
     fn changes(&self) -> &[Change] {
         self.tape.changes(self.position, self.position)
     }
@@ -203,7 +221,7 @@ mod tests {
             let end = if number % 2 == 0 { End::Front } else { End::Back };
             recorder.change(match number % 3 {
                 2 => Change::Pop { container: 0, end },
-                _ => Change::Push { container: 0, at, end },
+                _ => Change::Push { container: 0, spot: at.into(), end },
             });
             recorder.end_step(Step { line: 0, sentence, emphasis: Emphasis::Ordinary });
             moments.push(recorder.now().clone());

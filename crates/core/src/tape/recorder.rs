@@ -1,6 +1,9 @@
 //! Making a tape.
 
-use super::{Cast, Change, Chapter, Moment, Name, Outcome, Reel, STEP_LIMIT, Sentence, Step, Tape};
+use super::{
+    Cast, Change, Chapter, Limit, Moment, Name, Outcome, Reel, SLICE_LIMIT, SLICED_CELL_LIMIT,
+    STEP_LIMIT, Sentence, Slice, Step, Tape,
+};
 use crate::{Puzzle, Size};
 use std::rc::Rc;
 
@@ -34,6 +37,8 @@ pub struct Recorder {
     steps: usize,
     /// How many steps are kept.
     room: usize,
+    /// The limit that a slice was refused by.
+    overflow: Option<Limit>,
 }
 
 impl Recorder {
@@ -49,9 +54,16 @@ impl Recorder {
     }
 
     pub(super) fn with_interval(size: Size, cast: Cast, interval: usize) -> Self {
-        let (steps, changes, sentences, chapters, copies) = Default::default();
-        let reel = Reel { steps, changes, sentences, chapters, copies, interval };
-        Self { now: Moment::new(size, &cast), cast, reel, steps: 0, room: STEP_LIMIT + 1 }
+        let (steps, changes, sentences, chapters, slices, copies) = Default::default();
+        let reel = Reel { steps, changes, sentences, chapters, slices, copies, interval };
+        Self {
+            now: Moment::new(size, &cast),
+            cast,
+            reel,
+            steps: 0,
+            room: STEP_LIMIT + 1,
+            overflow: None,
+        }
     }
 
     /// How things stand after the changes so far.
@@ -68,6 +80,34 @@ impl Recorder {
     pub fn add_layer(&mut self, name: Name) -> u16 {
         self.cast.layers.push(name);
         self.cast.layers.len() as u16 - 1
+    }
+
+    /// Adds a layer that is a [`Slice`], and appears with the step under way or, if it is the
+    /// first, with step 0. Past a limit there is none, and the tape is cut.
+    pub fn add_slice(&mut self, name: Name) -> Option<u16> {
+        let count = self.reel.slices.len() + 1;
+        let cells = count * self.now.marks.layout().size().cells();
+        if count > SLICE_LIMIT || cells > SLICED_CELL_LIMIT {
+            let limit = if count > SLICE_LIMIT { Limit::Slices } else { Limit::SlicedCells };
+            // A tape that is out of steps was cut for that.
+            self.overflow.get_or_insert(if self.is_full() { Limit::Steps } else { limit });
+            self.room = self.room.min(self.steps);
+            return None;
+        }
+        // The copies grow with each slice, so fewer are kept.
+        while self.reel.interval < cells / 4 {
+            self.reel.interval *= 2;
+            self.reel.copies =
+                std::mem::take(&mut self.reel.copies).into_iter().step_by(2).collect();
+        }
+        let layer = self.add_layer(name);
+        self.reel.slices.push(Slice { layer, first: if count == 1 { 0 } else { self.steps } });
+        Some(layer)
+    }
+
+    /// Whether a slice has been refused.
+    pub fn has_overflowed(&self) -> bool {
+        self.overflow.is_some()
     }
 
     /// Makes a change, as a part of the step under way.
@@ -112,9 +152,11 @@ impl Recorder {
     }
 
     /// The tape of a run on `puzzle`. Panics if no step has been ended.
-    pub fn finish(self, puzzle: Rc<Puzzle>, outcome: Outcome) -> Tape {
+    pub fn finish(mut self, puzzle: Rc<Puzzle>, outcome: Outcome) -> Tape {
         assert!(!self.reel.steps.is_empty());
-        let outcome = Outcome { cut: outcome.cut || self.steps > self.room, ..outcome };
-        Tape { puzzle, cast: self.cast, outcome, reel: self.reel, end: self.now }
+        let cut = outcome.cut || self.steps > self.room || self.has_overflowed();
+        let (outcome, limit) = (Outcome { cut, ..outcome }, self.overflow.unwrap_or(Limit::Steps));
+        self.reel.slices.retain(|slice| slice.first < self.reel.steps.len());
+        Tape { puzzle, cast: self.cast, outcome, limit, reel: self.reel, end: self.now }
     }
 }

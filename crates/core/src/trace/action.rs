@@ -1,5 +1,6 @@
 //! The things that an algorithm can do.
 
+use super::Stride;
 use crate::tape::End;
 use crate::{Letter, Pos};
 
@@ -53,6 +54,8 @@ pub enum Role {
     Keep,
     Sum,
     Print,
+    Stop,
+    Skip,
 }
 
 /// One thing done, small enough to tell in a sentence.
@@ -88,6 +91,8 @@ pub enum Action {
     Keep { at: Pos, better: i32 },
     /// The distances to a cell are added up. It is the `least` if no earlier sum is as small.
     Sum { at: Pos, total: i32, least: bool },
+    /// A search over (cell, keys) deals with one state.
+    Stride(Stride),
     /// The answer is printed.
     Finish { answer: Option<i32> },
 }
@@ -99,6 +104,7 @@ impl Action {
             Self::Visit { door, .. } => door.is_some(),
             Self::Press { fresh, .. } => fresh,
             Self::Sum { least, .. } => least,
+            Self::Stride(stride) => stride.deed.is_event(),
             Self::Queue { .. } | Self::Spread { .. } | Self::Locked { .. } | Self::Reach { .. } => {
                 false
             }
@@ -116,8 +122,11 @@ impl Action {
 
     /// Whether it is about a door or a switch, though it may change nothing.
     pub(super) fn is_notable(self) -> bool {
-        let is_released = matches!(self, Self::Queue { cause: Cause::Unlocked(_), .. });
-        is_released || matches!(self, Self::Press { .. } | Self::Locked { .. })
+        match self {
+            Self::Queue { cause, .. } => matches!(cause, Cause::Unlocked(_)),
+            Self::Stride(stride) => stride.deed.is_notable(),
+            _ => matches!(self, Self::Press { .. } | Self::Locked { .. }),
+        }
     }
 
     /// The cell that this action is about.
@@ -135,6 +144,7 @@ impl Action {
             | Self::Source { at }
             | Self::Reach { at, .. }
             | Self::Keep { at, .. }
+            | Self::Stride(Stride { at, .. })
             | Self::Sum { at, .. } => Some(at),
         }
     }
@@ -170,6 +180,7 @@ impl Action {
             Self::Reach { end: End::Back, .. } => Role::Push,
             Self::Keep { .. } => Role::Keep,
             Self::Sum { .. } => Role::Sum,
+            Self::Stride(stride) => stride.deed.role(),
             Self::Finish { .. } => Role::Print,
         })
     }

@@ -36,6 +36,8 @@ pub enum Score {
     LeastSum,
     /// The sum of those distances at the outside alone.
     SumOfEscapes,
+    MovesToExit,
+    MovesToEveryKey,
 }
 
 impl Algorithm {
@@ -74,9 +76,9 @@ impl Algorithm {
         Problem::ALL.iter().flat_map(|problem| problem.algorithms()).copied()
     }
 
-    /// Whether its problem's algorithms can run on `puzzle`, or it is too costly for any.
+    /// Whether its problem's algorithms can run on `puzzle`, or it is beyond them.
     pub fn can_run_on(puzzle: &Puzzle) -> bool {
-        !puzzle.is_costly()
+        (puzzle.rules().has_playback)(puzzle)
     }
 
     /// The algorithms that can run on `puzzle`: all of its problem's, or none.
@@ -133,6 +135,9 @@ impl Algorithm {
                 Score::LeastSum => &[&[Respect::Sum], &[Respect::Counted]],
                 // It makes no map of sums, so compare the doors that the answers are made of.
                 Score::SumOfEscapes => &[&[Respect::Counted]],
+                Score::MovesToExit | Score::MovesToEveryKey => {
+                    &[&[Respect::Nearest], &[Respect::Reached]]
+                }
             },
         }
     }

@@ -7,9 +7,9 @@ use crate::tape::{Change, Emphasis, End, Outcome, Recorder, Sentence, Step};
 use crate::{Direction, Letter, Pos, Puzzle, Switch, Tile};
 
 // Places in the cast of every algorithm.
-const QUEUE: u8 = 0;
+pub(super) const QUEUE: u8 = 0;
 const INNER_QUEUE: u8 = 1;
-const VISITED: u8 = 0;
+pub(super) const VISITED: u8 = 0;
 pub(super) const SCORE: u8 = 1;
 pub(super) const COUNTED: u16 = 0;
 
@@ -35,7 +35,11 @@ pub(crate) struct Machine<'a> {
 impl Machine<'_> {
     /// Whether the run is to be given up.
     pub fn is_spent(&self) -> bool {
-        if self.is_blind { self.visited() >= VISIT_LIMIT } else { self.recorder.is_full() }
+        if self.is_blind {
+            self.visited() >= VISIT_LIMIT || self.recorder.has_overflowed()
+        } else {
+            self.recorder.is_full()
+        }
     }
 
     /// The tile at `pos` with its light on. Beyond the ring, all is wall.
@@ -177,10 +181,16 @@ impl<'a> Machine<'a> {
         match action {
             Action::Ready => self.get_ready(),
             Action::Wave { .. } | Action::Keep { .. } => {}
+            // That search has made its own changes.
+            Action::Stride(_) => {}
             Action::Queue { at, cause } => {
                 self.push(at, End::Back);
                 if self.algorithm.has_inner_queue && cause != Cause::Start {
-                    self.change(Change::Push { container: INNER_QUEUE, at, end: End::Back });
+                    self.change(Change::Push {
+                        container: INNER_QUEUE,
+                        spot: at.into(),
+                        end: End::Back,
+                    });
                 }
                 if cause == Cause::Entrance {
                     self.point_at_entrance(at);
@@ -254,7 +264,8 @@ impl<'a> Machine<'a> {
             }
             // The first room is lit already.
             Score::RoomsLit => self.count(Pos::default()),
-            Score::LeastSum | Score::SumOfEscapes => {}
+            Score::LeastSum | Score::SumOfEscapes | Score::MovesToExit | Score::MovesToEveryKey => {
+            }
         }
     }
 
@@ -264,7 +275,7 @@ impl<'a> Machine<'a> {
     }
 
     fn front_of(&self, container: u8) -> Option<Pos> {
-        self.recorder.now().containers[usize::from(container)].front().copied()
+        self.recorder.now().containers[usize::from(container)].front().map(|spot| spot.at)
     }
 
     fn visited(&self) -> u32 {
@@ -329,7 +340,7 @@ impl<'a> Machine<'a> {
     fn push(&mut self, at: Pos, end: End) {
         self.mark(at, Marks::WAITING, false);
         self.meet(at);
-        self.change(Change::Push { container: QUEUE, at, end });
+        self.change(Change::Push { container: QUEUE, spot: at.into(), end });
     }
 
     fn point_at_entrance(&mut self, at: Pos) {

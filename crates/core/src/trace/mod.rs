@@ -8,14 +8,17 @@
 
 mod action;
 mod algorithm;
+pub(crate) mod key_sets;
 mod machine;
 mod narration;
 pub(crate) mod one_pass;
+mod stride;
 
 pub use action::{Action, Cause, Role, Slip};
 pub use algorithm::{Algorithm, Score};
 pub(crate) use machine::Machine;
 pub use narration::Narration;
+pub use stride::{Deed, Stride};
 
 /// Visits after which an unrecorded run is given up. No linear algorithm gets there on any map.
 pub const VISIT_LIMIT: u32 = 4_000_000;

@@ -19,10 +19,12 @@ impl Queue {
     pub fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
         let tape = playhead.tape();
         let (front, between, back) = playhead.ends(container);
-        let text = |&Queued { at, symbol, number }: &Queued| {
+        let text = |&Queued { at, symbol, layer, number }: &Queued| {
             let mut text = voice.at(at);
             text.extend(symbol);
-            text + &number.map(|number| format!(":{number}")).unwrap_or_default()
+            text.extend(number.map(|number| format!(":{number}")));
+            text.extend(layer.map(|layer| format!(" [{}]", tape.name_of(layer).say(voice))));
+            text
         };
         let cells = Vec::from_iter(front.iter().chain(&back).map(text));
         let (name, length) = (tape.cast.containers[container].say(voice), cells.len() + between);

@@ -225,7 +225,7 @@ fn author(playhead: &Playhead, style: &PictureStyle) -> Block {
 fn narration(playhead: &Playhead, style: &PictureStyle) -> Block {
     let tape = playhead.tape();
     if tape.outcome.cut && playhead.position() == tape.last() {
-        return Block::sentence(&TapeNotice::Cut, style);
+        return Block::sentence(&TapeNotice::Cut(tape.limit), style);
     }
     Block::sentence(&StepSentence { playhead, passes_over_routine: true }, style)
 }

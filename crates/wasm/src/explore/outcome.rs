@@ -3,8 +3,9 @@
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::phrase::Phrase;
 use crate::playback::Playback;
+use gridlatch_core::Problem;
 use gridlatch_core::tape::{Author, Fate};
-use gridlatch_words::{Say, TapeNotice, Voice, listing};
+use gridlatch_words::{Say, Voice, WordsOf, listing};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,8 +19,8 @@ pub struct FateEntry {
 
 /// Why a case has no algorithms to play back.
 #[wasm_bindgen(js_name = whyNoPlayback)]
-pub fn why_no_playback() -> Thrown<Ts<Phrase>> {
-    to_js(&Phrase::of(&TapeNotice::Crowded))
+pub fn why_no_playback(problem: Ts<Problem>) -> Thrown<Ts<Phrase>> {
+    to_js(&Phrase::of(&WordsOf(from_js(problem)?).why_no_playback()))
 }
 
 #[wasm_bindgen]

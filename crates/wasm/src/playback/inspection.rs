@@ -58,7 +58,7 @@ struct QueueEnds {
 impl QueueEnds {
     fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
         let tape = playhead.tape();
-        let entry = |Queued { at, symbol, number }| QueueEntry {
+        let entry = |Queued { at, symbol, number, .. }| QueueEntry {
             at: voice.at(at),
             symbol,
             distance: number,

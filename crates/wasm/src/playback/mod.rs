@@ -65,15 +65,18 @@ impl Playback {
     pub fn facts(&self) -> Thrown<Ts<RunFacts>> {
         let tape = self.playhead.tape();
         let outcome = tape.outcome;
+        let answer = (!outcome.cut).then(|| tape.puzzle.problem().printed(outcome.answer));
         to_js(&RunFacts {
             title: Phrase::of(&tape.cast.author),
             wrong: tape.cast.author.is_mistake(),
             walks_outside: tape.cast.walks_outside,
             last: tape.last(),
-            answer: (!outcome.cut).then(|| tape.puzzle.problem().printed(outcome.answer)),
-            is_impossible: !outcome.cut && outcome.answer.is_none(),
+            is_impossible: answer
+                .as_ref()
+                .is_some_and(|it| it.starts_with(|it: char| it.is_ascii_alphabetic())),
+            answer,
             visited: outcome.visited,
-            cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut)),
+            cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut(tape.limit))),
         })
     }
 

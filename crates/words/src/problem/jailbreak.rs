@@ -52,6 +52,14 @@ impl Wording for Jailbreak {
         "칸이나 입구마다 탐색을 새로 하거나, 같은 칸을 큐에 여러 번 넣고 있지 않은지 확인해 \
          보세요. 0-1 BFS 세 번이면 충분합니다.",
     );
+    const WHY_NO_PLAYBACK: Text = text(
+        "With more than two prisoners the routes need not meet in one cell, so three searches are \
+         not enough. The tree on the map comes from trying every group of prisoners at every \
+         cell, which has no single search to play back.",
+        "죄수가 세 명 이상이면 경로가 한 칸에서 만난다는 보장이 없어 탐색 세 번으로는 풀 수 \
+         없습니다. 지도의 트리는 죄수의 모든 부분집합을 칸마다 따져 구한 것이라 재생할 만한 \
+         하나의 탐색 과정이 없습니다.",
+    );
 
     const LISTINGS: &[Listing] = &[
         Listing {

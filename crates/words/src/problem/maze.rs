@@ -1,7 +1,13 @@
 //! The words of Maze.
 
 use super::{Lesson, Listing, PlayWords, Wording};
+use crate::trace::pseudocode::{
+    COPY_KEYS, OPEN_NEIGHBOURS, POP, POP_STATE, PRINT_DISTANCE, PUSH_STATE, Pseudoline, SEED_STATE,
+    SKIP_LOCKED, SKIP_STATE, line,
+};
 use crate::voice::{Text, counted, grouped, text};
+use gridlatch_core::problem::maze;
+use gridlatch_core::trace::Role;
 
 pub(super) struct Maze;
 
@@ -47,14 +53,149 @@ impl Wording for Maze {
          있지 않은지 확인해 보세요.",
     );
 
-    const LISTINGS: &[Listing] = &[];
+    const LISTINGS: &[Listing] = &[
+        Listing {
+            algorithm: &maze::KEY_SETS,
+            title: text("A map for each set of keys", "열쇠 조합마다 방문 배열"),
+            about: text(
+                "A cell is new again with each set of keys, so the search is over (cell, keys), \
+                 and visited has a third index.",
+                "가진 열쇠가 다르면 같은 칸도 새로운 상태이므로 (칸, 열쇠)를 탐색하고, visited는 \
+                 3차원이 됩니다.",
+            ),
+            pseudocode: &[
+                SEED_STATE,
+                POP_STATE,
+                STOP,
+                OPEN_NEIGHBOURS,
+                SKIP_LOCKED,
+                COPY_KEYS,
+                SKIP_STATE,
+                PUSH_STATE,
+                PRINT_DISTANCE,
+            ],
+        },
+        Listing {
+            algorithm: &maze::FLAT_VISITED,
+            title: text("Leaving the keys out of visited", "열쇠를 뺀 방문 배열"),
+            about: text(
+                "A cell is entered once, whatever the keys, so no walk can fetch a key and come \
+                 back.",
+                "가진 열쇠와 상관없이 칸마다 한 번만 들어가므로 열쇠를 주운 뒤 되돌아오지 \
+                 못합니다.",
+            ),
+            pseudocode: &[
+                SEED_STATE,
+                POP_STATE,
+                STOP,
+                OPEN_NEIGHBOURS,
+                SKIP_LOCKED,
+                COPY_KEYS,
+                line(Role::Skip, 2, "visited[next]: skip", "visited[다음 칸]이면: 건너뛰기")
+                    .wrong(),
+                PUSH_STATE,
+                PRINT_DISTANCE,
+            ],
+        },
+        Listing {
+            algorithm: &maze::SHARED_KEYS,
+            title: text("Sharing keys between branches", "모든 갈래가 열쇠를 공유"),
+            about: text(
+                "There is one set of keys for the whole search, so a walk opens doors with keys \
+                 that it never went to fetch.",
+                "탐색 전체가 열쇠 집합 하나를 같이 쓰므로, 가지러 간 적도 없는 열쇠로 문을 \
+                 엽니다.",
+            ),
+            pseudocode: &[
+                line(Role::Seed, 0, "keys = none; push start", "열쇠 = 없음, 시작 칸 push"),
+                POP,
+                STOP,
+                OPEN_NEIGHBOURS,
+                SKIP_LOCKED,
+                line(
+                    Role::Key,
+                    2,
+                    "key: add it to the global keys",
+                    "열쇠면: 전역 변수 열쇠에 추가",
+                )
+                .wrong(),
+                SKIP_STATE,
+                line(Role::Push, 2, "mark it, push next", "방문 표시, 다음 칸 push"),
+                PRINT_DISTANCE,
+            ],
+        },
+        Listing {
+            algorithm: &maze::BLOCKED_RETURN,
+            title: text(
+                "Not crossing the start or a key again",
+                "시작 칸과 열쇠 칸을 다시 못 지나기",
+            ),
+            about: text(
+                "The start and a key that is held already match no case, so they block the way \
+                 like walls.",
+                "시작 칸과 이미 가진 열쇠의 칸이 어느 조건에도 걸리지 않아 벽처럼 길을 막습니다.",
+            ),
+            pseudocode: &[
+                SEED_STATE,
+                POP_STATE,
+                STOP,
+                OPEN_NEIGHBOURS,
+                SKIP_LOCKED,
+                line(
+                    Role::Skip,
+                    2,
+                    "start, or key in keys: skip",
+                    "시작 칸, 가진 열쇠면: 건너뛰기",
+                )
+                .wrong(),
+                COPY_KEYS,
+                SKIP_STATE,
+                PUSH_STATE,
+                PRINT_DISTANCE,
+            ],
+        },
+    ];
 
-    const LESSONS: &[Lesson] = &[Lesson {
-        example: "maze-tour",
-        title: text("There and back", "갔다가 되돌아오기"),
-        teaches: text(
-            "Each key lies off the way, so the walk doubles back over cells that it has crossed.",
-            "열쇠가 길에서 벗어난 곳에 있어서, 이미 지나온 칸을 되짚어 와야 합니다.",
-        ),
-    }];
+    const LESSONS: &[Lesson] = &[
+        Lesson {
+            example: "maze-tour",
+            title: text("There and back", "갔다가 되돌아오기"),
+            teaches: text(
+                "Each key lies off the way, so the walk doubles back over cells that it has crossed.",
+                "열쇠가 길에서 벗어난 곳에 있어서, 이미 지나온 칸을 되짚어 와야 합니다.",
+            ),
+        },
+        Lesson {
+            example: "maze-flat-visited",
+            title: text("Back from a dead end", "막다른 길에서 되돌아오기"),
+            teaches: text(
+                "The way back from the key is over visited cells. Unless visited knows the keys, \
+                 the search ends there.",
+                "열쇠에서 돌아오는 길은 이미 방문한 칸입니다. 방문 배열이 열쇠를 구분하지 않으면 \
+                 탐색이 거기서 끝납니다.",
+            ),
+        },
+        Lesson {
+            example: "maze-shared-keys",
+            title: text("A key on the other side", "반대쪽에 있는 열쇠"),
+            teaches: text(
+                "One branch finds the key just before another comes to the door. That one must \
+                 not get through.",
+                "한 갈래가 열쇠를 주운 직후에 다른 갈래가 문에 닿습니다. 그 갈래는 문을 지나면 안 \
+                 됩니다.",
+            ),
+        },
+        Lesson {
+            example: "maze-blocked-return",
+            title: text("Back over the start", "시작 칸을 다시 지나기"),
+            teaches: text(
+                "The only way to the exit crosses a key and the start a second time. Both are \
+                 floor by then.",
+                "출구로 가려면 열쇠 칸과 시작 칸을 한 번 더 지나야 합니다. 둘 다 빈 칸처럼 다뤄야 \
+                 합니다.",
+            ),
+        },
+    ];
 }
+
+const STOP: Pseudoline = line(Role::Stop, 1, "exit: stop", "출구면: 종료");

@@ -8,6 +8,7 @@ mod mixed;
 mod vault;
 
 use crate::trace::pseudocode::Pseudoline;
+use crate::voice::text;
 use crate::{Language, Say, Text, Voice};
 use gridlatch_core::Problem;
 use gridlatch_core::gallery::Example;
@@ -36,6 +37,9 @@ trait Wording {
     const PLAY: PlayWords;
     const PRINTED_MAP: Text;
     const WHY_SLOW: Text;
+    /// For a problem whose algorithms cannot run on every puzzle.
+    const WHY_NO_PLAYBACK: Text =
+        text("This map has no playback.", "이 지도는 재생할 수 없습니다.");
     /// One for each of its algorithms.
     const LISTINGS: &[Listing];
     /// One for each of its examples.
@@ -105,6 +109,11 @@ impl WordsOf {
     /// Why a program that is right may be too slow.
     pub fn why_slow(self) -> Text {
         entry!(self.0, WHY_SLOW)
+    }
+
+    /// Why no algorithm runs on one of its puzzles.
+    pub fn why_no_playback(self) -> Text {
+        entry!(self.0, WHY_NO_PLAYBACK)
     }
 
     /// The words of one of its examples.

@@ -2,7 +2,13 @@
 
 use super::maze::Maze;
 use super::{Lesson, Listing, PlayWords, Wording};
+use crate::trace::pseudocode::{
+    COPY_KEYS, OPEN_NEIGHBOURS, POP_STATE, PRINT_DISTANCE, PUSH_STATE, SEED_STATE, SKIP_LOCKED,
+    SKIP_STATE, line,
+};
 use crate::voice::{Text, text};
+use gridlatch_core::problem::vault;
+use gridlatch_core::trace::Role;
 
 pub(super) struct Vault;
 
@@ -30,8 +36,34 @@ impl Wording for Vault {
     };
     const PRINTED_MAP: Text = Maze::PRINTED_MAP;
     const WHY_SLOW: Text = Maze::WHY_SLOW;
+    const WHY_NO_PLAYBACK: Text = text(
+        "With several walkers a state is the place of every one of them and the keys, so it no \
+         longer fits on one map for each set of keys. Keep one walker to watch the search.",
+        "여러 명이 움직이면 모두의 위치와 열쇠가 하나의 상태가 되어, 열쇠 조합마다 지도 한 장으로 \
+         나타낼 수 없습니다. 탐색 과정을 보려면 한 명만 남겨 보세요.",
+    );
 
-    const LISTINGS: &[Listing] = &[];
+    const LISTINGS: &[Listing] = &[Listing {
+        algorithm: &vault::EVERY_KEY,
+        title: text("A map for each set of keys", "열쇠 조합마다 방문 배열"),
+        about: text(
+            "A cell is new again with each set of keys, so the search is over (cell, keys). The \
+             first state that has every key is the nearest.",
+            "가진 열쇠가 다르면 같은 칸도 새로운 상태이므로 (칸, 열쇠)를 탐색합니다. 열쇠를 모두 \
+             가진 첫 상태가 가장 가깝습니다.",
+        ),
+        pseudocode: &[
+            SEED_STATE,
+            POP_STATE,
+            line(Role::Stop, 1, "every key held: stop", "열쇠를 다 모았으면: 종료"),
+            OPEN_NEIGHBOURS,
+            SKIP_LOCKED,
+            COPY_KEYS,
+            SKIP_STATE,
+            PUSH_STATE,
+            PRINT_DISTANCE,
+        ],
+    }];
 
     const LESSONS: &[Lesson] = &[Lesson {
         example: "vault-tour",

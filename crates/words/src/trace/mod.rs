@@ -2,3 +2,4 @@
 
 pub(crate) mod narration;
 pub(crate) mod pseudocode;
+pub(crate) mod stride;

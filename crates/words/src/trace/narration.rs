@@ -101,9 +101,13 @@ impl Say for Narration {
                 let remark = if least { ", the least so far" } else { "" };
                 format!("Meeting at {here} costs {}{remark}.", sum(&self.distances, total))
             }
-            Action::Finish { answer: None } => {
-                "No cell is reached by every search, so there is no way out.".into()
-            }
+            Action::Stride(stride) => stride.english(voice),
+            Action::Finish { answer: None } => match algorithm.score {
+                Score::MovesToExit | Score::MovesToEveryKey => {
+                    "The queue is empty and the goal was not reached, so the answer is -1.".into()
+                }
+                _ => "No cell is reached by every search, so there is no way out.".into(),
+            },
             Action::Finish { answer: Some(answer) } => {
                 let emptied = |noun, verb| {
                     format!("The queue is empty, with {} {verb}.", counted(answer as usize, noun))
@@ -114,6 +118,12 @@ impl Say for Narration {
                     Score::RoomsVisited => emptied("room", "visited"),
                     Score::LeastSum => format!("The least sum is {answer}, at {least}."),
                     Score::SumOfEscapes => format!("The escapes add up to {answer}."),
+                    Score::MovesToExit | Score::MovesToEveryKey => {
+                        format!(
+                            "The walk that was found takes {}.",
+                            counted(answer as usize, "move")
+                        )
+                    }
                 }
             }
         }
@@ -220,9 +230,13 @@ impl Say for Narration {
                 let remark = if least { " 지금까지의 최솟값입니다." } else { "" };
                 format!("{here}에서 만나는 비용은 {}입니다.{remark}", sum(&self.distances, total))
             }
-            Action::Finish { answer: None } => {
-                "모든 탐색이 닿는 칸이 없어 탈옥할 수 없습니다.".into()
-            }
+            Action::Stride(stride) => stride.korean(voice),
+            Action::Finish { answer: None } => match algorithm.score {
+                Score::MovesToExit | Score::MovesToEveryKey => {
+                    "목표에 닿지 못한 채 큐가 비었으므로 답은 -1입니다.".into()
+                }
+                _ => "모든 탐색이 닿는 칸이 없어 탈옥할 수 없습니다.".into(),
+            },
             Action::Finish { answer: Some(answer) } => {
                 let emptied = |things| format!("큐가 비었고, {things} {answer}개입니다.");
                 match algorithm.score {
@@ -233,6 +247,9 @@ impl Say for Narration {
                         format!("합이 가장 작은 칸은 {least}, 그 값은 {answer}입니다.")
                     }
                     Score::SumOfEscapes => format!("각자의 탈출 비용을 더하면 {answer}입니다."),
+                    Score::MovesToExit | Score::MovesToEveryKey => {
+                        format!("찾은 길의 이동 횟수는 {answer}입니다.")
+                    }
                 }
             }
         }

@@ -49,3 +49,20 @@ pub(crate) const PRESS: Pseudoline =
     line(Role::Press, 1, "for each switch: light its room", "스위치마다: 불 켜기");
 pub(crate) const PUSH_LIT: Pseudoline =
     line(Role::Lit, 2, "next to a visited room: push it", "방문한 방과 맞닿으면: push");
+
+pub(crate) const SEED_STATE: Pseudoline =
+    line(Role::Seed, 0, "push (start, no keys)", "(시작 칸, 열쇠 없음) push");
+pub(crate) const POP_STATE: Pseudoline =
+    line(Role::Visit, 0, "while queue: cell, keys = pop()", "큐가 빌 때까지: 칸, 열쇠 = pop()");
+pub(crate) const OPEN_NEIGHBOURS: Pseudoline =
+    line(Role::Heading, 1, "for each next cell but walls:", "벽이 아닌 다음 칸마다:");
+pub(crate) const SKIP_LOCKED: Pseudoline =
+    line(Role::Locked, 2, "door not in keys: skip", "열쇠가 없는 문이면: 건너뛰기");
+pub(crate) const COPY_KEYS: Pseudoline =
+    line(Role::Key, 2, "key: add it to a copy of keys", "열쇠면: 열쇠의 복사본에 추가");
+pub(crate) const SKIP_STATE: Pseudoline =
+    line(Role::Heading, 2, "visited[next][keys]: skip", "visited[다음 칸][열쇠]면: 건너뛰기");
+pub(crate) const PUSH_STATE: Pseudoline =
+    line(Role::Push, 2, "mark it, push (next, keys)", "방문 표시, (다음 칸, 열쇠) push");
+pub(crate) const PRINT_DISTANCE: Pseudoline =
+    line(Role::Print, 0, "print the distance, or -1", "거리 출력, 못 찾았으면 -1");

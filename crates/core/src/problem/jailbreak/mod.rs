@@ -46,6 +46,7 @@ impl Table for Jailbreak {
         check: prisoners::check,
         adopt: prisoners::thin_out,
         is_costly: prisoners::is_crowded,
+        has_playback: |puzzle| !prisoners::is_crowded(puzzle),
         ..Rules::plain(
             "jailbreak",
             2,

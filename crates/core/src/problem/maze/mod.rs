@@ -9,7 +9,8 @@ use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Judge, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
-use crate::trace::Algorithm;
+use crate::trace::key_sets::{self, Mistake};
+use crate::trace::{Algorithm, Score};
 use crate::{Answer, Caveat, Letter, Puzzle, Tile};
 
 pub(super) struct Maze;
@@ -42,14 +43,35 @@ impl Table for Maze {
         )
     };
 
-    const ALGORITHMS: &[&Algorithm] = &[];
+    const ALGORITHMS: &[&Algorithm] = &[&KEY_SETS, &FLAT_VISITED, &SHARED_KEYS, &BLOCKED_RETURN];
 
-    const EXAMPLES: &[Example] = &[example!("maze-tour", Some(38))];
+    const EXAMPLES: &[Example] = &[example!("maze-tour", Some(38)),
+example!("maze-flat-visited", Some(8)).trapping(&FLAT_VISITED),
+example!("maze-shared-keys", Some(8)).trapping(&SHARED_KEYS),
+example!("maze-blocked-return", Some(9)).trapping(&BLOCKED_RETURN),];
 
     fn answer(_: &Puzzle) -> Answer {
         None
     }
 }
+
+pub static KEY_SETS: Algorithm =
+    Algorithm::right(17, "key-sets", Score::MovesToExit, |it| key_sets::run(it, None));
+
+/// `visited` has no index for the keys.
+pub static FLAT_VISITED: Algorithm = Algorithm::mistake(18, "flat-visited", Score::MovesToExit, |it| {
+    key_sets::run(it, Some(Mistake::FlatVisited))
+});
+
+/// One set of keys serves every branch.
+pub static SHARED_KEYS: Algorithm = Algorithm::mistake(19, "shared-keys", Score::MovesToExit, |it| {
+    key_sets::run(it, Some(Mistake::SharedKeys))
+});
+
+/// Neither the start nor a key that is held can be stepped on.
+pub static BLOCKED_RETURN: Algorithm = Algorithm::mistake(20, "blocked-return", Score::MovesToExit, |it| {
+    key_sets::run(it, Some(Mistake::BlockedReturn))
+});
 
 /// The judge's maps have an exit, and few letters.
 fn objection(puzzle: &Puzzle) -> Option<Caveat> {

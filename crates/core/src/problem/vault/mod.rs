@@ -11,7 +11,7 @@ use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
-use crate::trace::Algorithm;
+use crate::trace::{Algorithm, Score, key_sets};
 use crate::{Answer, Puzzle, Tile, limits};
 
 pub(super) struct Vault;
@@ -30,6 +30,7 @@ impl Table for Vault {
     const RULES: Rules = Rules {
         starts: 1..=limits::WALKERS,
         no_answer: "-1",
+        has_playback: |puzzle| puzzle.find(Tile::START).nth(1).is_none(),
         ..Rules::plain(
             "vault",
             5,
@@ -39,7 +40,7 @@ impl Table for Vault {
         )
     };
 
-    const ALGORITHMS: &[&Algorithm] = &[];
+    const ALGORITHMS: &[&Algorithm] = &[&EVERY_KEY];
 
     const EXAMPLES: &[Example] = &[example!("vault-tour", Some(30))];
 
@@ -47,3 +48,6 @@ impl Table for Vault {
         None
     }
 }
+
+pub static EVERY_KEY: Algorithm =
+    Algorithm::right(21, "every-key", Score::MovesToEveryKey, |it| key_sets::run(it, None));

@@ -1,0 +1,106 @@
+//! A table with a third index, such as `visited[row][col][keys]`.
+//!
+//! Each value of that index is a slice: a layer of the tape, added when the run first writes to it.
+//! The slices are shown side by side. A cell in a container or on the walk knows its slice, and the
+//! focus lies in the layer on show.
+//!
+//! ```text
+//! a . 0 A 1      no keys  . 1 0 . .      a  2 3 4 5 6
+//! ```
+
+use super::{Name, Playhead, Spot, Tape};
+use crate::overlay::{Marks, Overlay, Pin};
+
+/// Slices after which a recording is given up. Six letters make 64 sets of keys.
+pub const SLICE_LIMIT: usize = 128;
+/// Likewise, cells in all slices together. One slice of the largest map fits.
+pub const SLICED_CELL_LIMIT: usize = crate::limits::SIDE * crate::limits::SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slice {
+    pub layer: u16,
+    /// The step at which it appears.
+    pub first: usize,
+}
+
+/// How far a run has got in one slice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The cells that have a number.
+    pub written: usize,
+    /// Those in the first container.
+    pub queued: usize,
+}
+
+impl Tape {
+    /// In the order in which they appear. Most tapes have none.
+    pub fn slices(&self) -> &[Slice] {
+        &self.reel.slices
+    }
+
+    /// What a layer is called.
+    pub fn name_of(&self, layer: u16) -> &Name {
+        &self.cast.layers[usize::from(layer)]
+    }
+}
+
+impl Playhead {
+    /// The slices that have appeared by now.
+    pub fn slices(&self) -> &[Slice] {
+        let all = self.tape().slices();
+        &all[..all.partition_point(|slice| slice.first <= self.position())]
+    }
+
+    /// Which of them is being worked on.
+    pub fn current_slice(&self) -> Option<usize> {
+        self.slices().iter().position(|slice| Some(slice.layer) == self.now().shown_layer)
+    }
+
+    /// How far the run has got in a slice.
+    pub fn progress(&self, Slice { layer, .. }: Slice) -> Progress {
+        let numbers = self.now().layer(layer);
+        Progress {
+            written: numbers.map_or(0, |it| it.values().iter().flatten().count()),
+            queued: self.frontier().filter(|spot| spot.layer == Some(layer)).count(),
+        }
+    }
+
+    /// One slice, drawn on the map. Nothing in it is finished, since another may have what it lacks.
+    pub fn slice_overlay(&self, Slice { layer, .. }: Slice) -> Overlay {
+        let (tape, now) = (self.tape(), self.now());
+        let mut overlay = Overlay::empty(tape.puzzle.size());
+        overlay.shows_ring = self.shows_ring;
+        overlay.numbers = now.layer(layer).cloned();
+        if let Some(numbers) = &overlay.numbers {
+            overlay.marks = numbers.map(|it| it.map_or(Marks::empty(), |_| Marks::REACHED));
+        }
+        if let Name::Keys(keys) = tape.name_of(layer) {
+            for (index, tile) in tape.puzzle.tiles().iter().enumerate() {
+                if tile.as_key().or(tile.as_door()).is_some_and(|it| keys.contains(it)) {
+                    overlay.marks[tape.puzzle.size().pos(index)].insert(Marks::USED);
+                }
+            }
+        }
+        let is_here = |spot: &Spot| spot.layer == Some(layer);
+        for spot in self.frontier().filter(is_here) {
+            overlay.marks[spot.at].insert(Marks::FRONTIER);
+        }
+        if now.shown_layer == Some(layer) {
+            overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
+        }
+        // A stretch of the walk ends on the cell at which it leaves for another slice.
+        let mut route = Vec::new();
+        for spot in &now.walk {
+            if is_here(spot) || !route.is_empty() {
+                route.push(spot.at);
+            }
+            if !is_here(spot) && !route.is_empty() {
+                overlay.routes.push(std::mem::take(&mut route));
+            }
+        }
+        if route.len() > 1 {
+            overlay.routes.push(route);
+        }
+        overlay
+    }
+}
