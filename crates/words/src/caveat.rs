@@ -35,6 +35,9 @@ impl Say for Aside {
             Caveat::MaybeKeys => {
                 "This was read as Jailbreak, but may be Keys with its last line missing (the keys held, or 0).".into()
             }
+            Caveat::MaybeVault => {
+                "This was read as Mixed, but has no document to collect. For the fewest moves to every key, make it Vault, whose walls are #.".into()
+            }
             Caveat::OutputLength { answers, cases } => format!(
                 "The sample output has {} for {}, so it was not compared.",
                 counted(answers, "answer"),
@@ -71,6 +74,9 @@ impl Say for Aside {
             Caveat::MaybeKeys => {
                 "탈옥으로 읽었지만, 마지막 줄(가진 열쇠 또는 0)이 빠진 열쇠 문제일 수도 있습니다."
                     .into()
+            }
+            Caveat::MaybeVault => {
+                "혼합으로 읽었지만 가져올 문서가 없습니다. 열쇠를 모두 모으는 최소 이동 횟수를 구하려면 금고 문제로 바꿔 주세요. 금고에서는 벽을 #으로 적습니다.".into()
             }
             Caveat::OutputLength { answers, cases } => format!(
                 "테스트 케이스는 {}개인데 예제 출력의 답은 {}개여서 비교하지 않았습니다.",

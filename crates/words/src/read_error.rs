@@ -84,11 +84,11 @@ impl Say for Fault {
                 counted(height, "row"),
                 counted(width, "row")
             ),
-            Self::RowLength { found, width } => format!(
+            Self::RowLength { found, width, has_emphasis_marks } => format!(
                 "The row has {}, not {}.{}",
                 counted(found, "cell"),
                 grouped(width),
-                if found < width { " A blog may have swallowed * or $." } else { "" }
+                if found < width && has_emphasis_marks { " A blog may have swallowed * or $." } else { "" }
             ),
             Self::NotATile { symbol, kind: None, .. } => format!("{} is not a tile.", shown(symbol)),
             Self::NotATile { symbol, kind: Some(kind), .. } => {
@@ -185,11 +185,11 @@ impl Say for Fault {
             Self::Swapped(Size { height, width }) => format!(
                 "크기는 {height}행 {width}열인데 지도는 {width}행 {height}열입니다. 행의 수를 먼저 적어 주세요."
             ),
-            Self::RowLength { found, width } => format!(
+            Self::RowLength { found, width, has_emphasis_marks } => format!(
                 "행이 {}칸이어야 하는데 {}칸입니다.{}",
                 grouped(width),
                 grouped(found),
-                if found < width { " 블로그에서 * 또는 $ 문자가 사라졌을 수 있습니다." } else { "" }
+                if found < width && has_emphasis_marks { " 블로그에서 * 또는 $ 문자가 사라졌을 수 있습니다." } else { "" }
             ),
             Self::NotATile { symbol, kind, .. } => format!(
                 "{} 문자는 {}지도에 쓸 수 없습니다.",

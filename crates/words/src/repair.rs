@@ -16,6 +16,12 @@ impl Say for Repair {
             _ if self.detail == Some(Detail::BareAnswers) => {
                 "Read bare numbers as the sample output"
             }
+            _ if self.detail == Some(Detail::NeedlessCount) => {
+                "Removed the number of cases, which this problem does not have"
+            }
+            _ if self.detail == Some(Detail::NeedlessSize) => {
+                "Removed the size above the map, which this problem does not have"
+            }
             Mend::Spaces => "Ignored indentation and extra or special spaces",
             Mend::BlankLines => "Skipped blank lines",
             Mend::Invisible => "Removed invisible characters",
@@ -47,6 +53,12 @@ impl Say for Repair {
             _ if self.detail == Some(Detail::Numbering) => "줄 번호나 행과 열의 번호를 지웠습니다",
             _ if self.detail == Some(Detail::BareAnswers) => {
                 "입력과 따로 적힌 숫자를 예제 출력으로 읽었습니다"
+            }
+            _ if self.detail == Some(Detail::NeedlessCount) => {
+                "이 문제의 입력에는 없는 테스트 케이스의 수를 지웠습니다"
+            }
+            _ if self.detail == Some(Detail::NeedlessSize) => {
+                "이 문제의 입력에는 없는 지도의 크기를 지웠습니다"
             }
             Mend::Spaces => "들여쓰기와 불필요한 공백, 특수 공백을 정리했습니다",
             Mend::BlankLines => "빈 줄을 건너뛰었습니다",

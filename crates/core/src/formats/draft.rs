@@ -20,7 +20,7 @@
 
 use super::note_line;
 use super::quoting::{quoted, unquoted};
-use super::text::{self, Attempt, Lines};
+use super::text::{self, Lines};
 use super::unknown::{self, Unfit};
 use super::version::{FIRST_PROBLEMS, LATEST_VERSION, least_version};
 use crate::case::{check_title, samples};
@@ -201,7 +201,7 @@ pub(crate) fn read(
     }
 
     let mut labelling = Labelling { labels: &head.labels, count: 0, misfit: None, cases };
-    let mut findings = text::read_as(body, problem, Attempt::GIVEN, &mut labelling)?;
+    let mut findings = text::read_written(body, problem, &mut labelling)?;
     if labelling.count != head.labels.len() {
         return Err(Fault::DamagedDraft.into());
     }

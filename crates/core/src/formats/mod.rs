@@ -11,7 +11,7 @@ mod version;
 use crate::case::set_samples;
 use crate::input::{Cases, Fault, Findings};
 use crate::{Answer, Case, Problem, ReadError, limits};
-use text::Lines;
+use text::{Lines, TextReader};
 
 /// All that a text holds.
 pub struct Reading {
@@ -71,9 +71,6 @@ pub fn check_length(text: &[u8]) -> Result<(), ReadError> {
     }
 }
 
-/// One of the readers of judge text.
-type TextReader = fn(Lines, Option<Problem>, &mut dyn Cases) -> Result<Findings, ReadError>;
-
 fn gather(
     text: &str,
     problem: Option<Problem>,
@@ -106,7 +103,7 @@ fn stream(
         return link::read(lines, problem, cases);
     }
     // Text comes before a doubtful link, since a copied page may cite any address.
-    let error = match read_text(lines, problem, cases) {
+    let error = match text::read_in_turn(lines, problem, read_text, cases) {
         Err(error) if error.finds_nothing() => error,
         Err(error) if error.line() == Some(number) && first != "#" && link::resembles(first) => {
             return link::read(lines, problem, cases);

@@ -22,8 +22,17 @@ pub enum Caveat {
     Letter { letter: Letter, last: Letter },
     /// The text was read as Jailbreak, but may be Keys with its last line missing.
     MaybeKeys,
+    /// A map with keys and no document was read as Mixed, but may be meant for Vault.
+    MaybeVault,
     /// The sample output does not have one answer a case, so it was left out.
     OutputLength { answers: usize, cases: usize },
+}
+
+impl Caveat {
+    /// The problem that the cases could be copied into, if that may be what was meant.
+    pub fn offers(self) -> Option<Problem> {
+        (self == Self::MaybeVault).then_some(Problem::Vault)
+    }
 }
 
 /// A caveat, and the first case that earns it.

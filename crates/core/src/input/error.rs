@@ -75,6 +75,8 @@ pub enum Fault {
     RowLength {
         found: usize,
         width: usize,
+        /// The problem's tiles include `*` and `$`, pairs of which a blog swallows.
+        has_emphasis_marks: bool,
     },
     /// `kind` is given if the symbol is a tile of another kind.
     NotATile {

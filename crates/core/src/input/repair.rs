@@ -25,6 +25,10 @@ pub enum Detail {
     Numbering,
     /// Took numbers with no heading for sample output.
     BareAnswers,
+    /// Read a number of cases, which the problem's text does not have.
+    NeedlessCount,
+    /// Read the size of a map, which the problem's text does not have.
+    NeedlessSize,
 }
 
 /// What was done about a sort of damage.
@@ -78,7 +82,11 @@ impl Repairs {
     }
 
     pub fn note_detail(&mut self, detail: Detail, line: usize) {
-        let mend = if detail == Detail::BareAnswers { Mend::Prose } else { Mend::Markup };
+        let mend = match detail {
+            Detail::Comments | Detail::Numbering => Mend::Markup,
+            Detail::BareAnswers => Mend::Prose,
+            Detail::NeedlessCount | Detail::NeedlessSize => Mend::Heading,
+        };
         self.add(mend, Some(detail), line);
     }
 

@@ -40,6 +40,8 @@ pub enum Darkness {
 
 /// The most tiles without a letter that one problem has.
 const MOST_PLAIN: usize = 5;
+/// The most of those that it writes with another character than [`Tile::symbol`].
+const MOST_RENAMED: usize = 3;
 
 /// A problem's glyphs, with the tables that make looking them up quick.
 pub struct Alphabet {
@@ -51,19 +53,23 @@ pub struct Alphabet {
     symbols: [u8; 256],
     /// The characters that are no letters, with the first repeated to fill the array.
     plain: [u8; MOST_PLAIN],
-    /// Each character is its tile's own byte, so reading a row is a copy.
-    is_verbatim: bool,
+    /// The characters that are not their tile's own byte, each with the bits in which they differ.
+    /// With none, reading a row is a copy.
+    renamed: [(u8, u8); MOST_RENAMED],
 }
 
 impl Alphabet {
     pub(crate) const fn new(glyphs: &'static [Glyph], darkness: Darkness) -> Self {
         let (mut symbols, mut plain) = ([0; 256], [glyphs[0].symbol; MOST_PLAIN]);
-        let (mut has_letters, mut is_verbatim) = (false, true);
-        let (mut index, mut plains) = (0, 0);
+        let (mut has_letters, mut renamed) = (false, [(0, 0); MOST_RENAMED]);
+        let (mut index, mut plains, mut renames) = (0, 0, 0);
         while index < glyphs.len() {
             let glyph = glyphs[index];
             index += 1;
-            is_verbatim &= glyph.symbol == glyph.tile.0;
+            if glyph.symbol != glyph.tile.0 {
+                renamed[renames] = (glyph.symbol, glyph.symbol ^ glyph.tile.0);
+                renames += 1;
+            }
             has_letters |= glyph.is_lettered();
             if !glyph.is_lettered() {
                 plain[plains] = glyph.symbol;
@@ -82,7 +88,7 @@ impl Alphabet {
                 symbols[other.0 as usize] = glyph.symbol + letter;
             }
         }
-        Self { glyphs, darkness, has_letters, symbols, plain, is_verbatim }
+        Self { glyphs, darkness, has_letters, symbols, plain, renamed }
     }
 
     /// Whether a map may hold `tile`, as lit or as dark as it is.
@@ -133,10 +139,13 @@ impl Alphabet {
 
     /// Appends the tiles of a row that it [spells](Self::spells).
     pub(crate) fn read(&self, row: &[u8], tiles: &mut Vec<Tile>) {
-        if self.is_verbatim {
+        let [a, b, c] = self.renamed;
+        if a == (0, 0) {
             tiles.extend(row.iter().map(|&byte| Tile(byte)));
         } else {
-            tiles.extend(row.iter().filter_map(|&byte| self.tile(byte.into())));
+            // Comparing takes 16 bytes at a time, where a table would take one.
+            let flip = |byte, (symbol, bits)| if byte == symbol { bits } else { 0 };
+            tiles.extend(row.iter().map(|&it| Tile(it ^ flip(it, a) ^ flip(it, b) ^ flip(it, c))));
         }
     }
 }

@@ -178,7 +178,7 @@ fn as_remarks(asides: Vec<Aside>) -> Vec<Remark> {
             Caveat::MaybeKeys => Remark::MaybeKeys,
             Caveat::OutputLength { answers, cases } => Remark::OutputLength { answers, cases },
             // These are about later problems.
-            Caveat::NoExit | Caveat::Letter { .. } => return None,
+            Caveat::NoExit | Caveat::Letter { .. } | Caveat::MaybeVault => return None,
         })
     };
     asides.into_iter().filter_map(remark).collect()

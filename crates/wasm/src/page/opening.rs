@@ -52,6 +52,8 @@ pub struct ReadingReport {
     repairs: Vec<Phrase>,
     /// About the text alone. Those about its puzzles come from the editor, and follow the edits.
     remarks: Vec<Phrase>,
+    /// The problem that a remark suggests. The cases are to be copied into it, not read again.
+    offers: Option<Problem>,
 }
 
 #[wasm_bindgen]
@@ -64,6 +66,7 @@ impl Reading {
             kind: findings.problem,
             repairs: findings.repairs.iter().map(|repair| Phrase::of(repair)).collect(),
             remarks: of_text.map(|aside| Phrase::of(aside)).collect(),
+            offers: findings.asides.iter().find_map(|aside| aside.caveat.offers()),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::measure::is_line_of_keys;
 use super::scanner::Scanner;
-use super::{Mend, Reader};
+use super::{Format, Mend, Reader};
 use crate::input::{Fault, Wanted};
 use crate::{KeySet, ReadError, Size, Tile};
 
@@ -15,10 +15,17 @@ impl Reader<'_, '_> {
         if !self.scanner.opens_line() || self.follows_size {
             return Err(self.scanner.expected(Wanted::End));
         }
-        let size = self.measure()?;
-        let may_be_comment = self.may_be_comment(size.height);
+        let size = match self.measure_array() {
+            Some(size) => size,
+            None => self.measure()?,
+        };
+        // Where `#` is a wall, a column of them more or less changes no answer.
+        let may_be_comment =
+            !self.scanner.lines.notation.is_own() && self.may_be_comment(size.height);
         self.intake.admit_map(size).map_err(|fault| fault.at(first_line))?;
-        self.scanner.note(Mend::NoSize);
+        if self.format() != Format::BareMaps {
+            self.scanner.note(Mend::NoSize);
+        }
         let mut tiles = Vec::with_capacity(size.cells());
         for _ in 0..size.height {
             self.scanner.peek();
@@ -27,6 +34,7 @@ impl Reader<'_, '_> {
             }
             self.scanner.row(self.spelling(), size.width, &mut tiles)?;
         }
+        self.scanner.is_in_list = false;
         let alphabet = &self.problem.rules().alphabet;
         let opens_with_hash = |row: &[Tile]| alphabet.symbol(row[0]) == '#';
         if may_be_comment && size.height > 1 && tiles.chunks(size.width).all(opens_with_hash) {
@@ -38,7 +46,17 @@ impl Reader<'_, '_> {
     /// Takes a map and, where the problem has them, the keys held.
     pub(super) fn bare_map(&mut self) -> Result<(), ReadError> {
         let first_line = self.scanner.line.number;
+        let is_array = self.scanner.line.is_array();
         let (size, tiles) = self.bare_rows()?;
+        // One row with no floor may be what is left of a link.
+        self.is_convinced = self.is_convinced
+            || match self.format() {
+                Format::BareMaps => is_array || tiles.contains(&Tile::WALL),
+                _ => {
+                    tiles.contains(&Tile::FLOOR) && size.cells() > 3
+                        || size.height > 1 && tiles.contains(&Tile::WALL)
+                }
+            };
         let has_keys = self.scanner.peek().is_some() && is_line_of_keys(&self.scanner.line);
         // With a door, the map is no Keys, so a 0 under it is its answer.
         let is_answer = self.scanner.line.is_answer() && tiles.contains(&Tile::JAIL_DOOR);
@@ -55,8 +73,8 @@ impl Reader<'_, '_> {
         self.add(self.map(size, tiles, held), first_line)
     }
 
-    /// Whether the rows are strings in an array, as LeetCode writes the maps of its own problem.
-    pub(super) fn is_array(&self) -> bool {
+    /// Whether the rows are strings in an array, as LeetCode writes those of Vault.
+    pub(super) fn has_quoted_rows(&self) -> bool {
         let line = &self.scanner.line;
         line.raw.as_bytes().contains(&b'"') && self.scanner.word().len() > 1
     }

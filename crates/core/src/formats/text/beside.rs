@@ -2,7 +2,7 @@
 //! map, since the map would be solved without it.
 
 use super::ascii::trim_end;
-use super::form::{Form, has_marks, is_tile, is_wordy};
+use super::form::{Form, has_marks, is_wordy};
 use super::line::Line;
 use crate::ReadError;
 use crate::input::Fault;
@@ -15,7 +15,8 @@ impl Line<'_> {
             return Ok(());
         }
         let (text, mut at) = (self.text.as_bytes(), 0);
-        let is_tile_at = |at: usize| text.get(at).is_some_and(|&byte| is_tile(byte.into()));
+        let is_tile_at =
+            |at: usize| text.get(at).is_some_and(|&byte| self.notation.is_tile(byte.into()));
         let is_lone_at = |at| is_tile_at(at) && !is_tile_at(at + 1);
         while at < text.len() {
             let (start, mut cells) = (at, 1);

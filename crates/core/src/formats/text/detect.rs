@@ -2,7 +2,8 @@
 //! readings disagree the user is asked.
 
 use super::form::{Form, has_marks};
-use super::{Attempt, Lines, Mend, TakeAnswers, read_as};
+use super::likeness::likeliest_owner;
+use super::{Attempt, Lines, Mend, Notation, TakeAnswers, clean, read_as};
 use crate::input::{Cases, Caveat, Fault, Findings, Wanted};
 use crate::{Problem, ReadError};
 use std::cmp::Ordering;
@@ -11,7 +12,58 @@ use std::iter::once;
 /// Jailbreak is tried first, since a text that it reads must then be weighed against Keys.
 const FIRST: Problem = Problem::Jailbreak;
 
-/// Reads a text as the problem that is `wanted`, or else as the one that it is.
+/// Reads a text as one of the problems that share the notation of its lines.
+pub(crate) type TextReader =
+    fn(Lines, Option<Problem>, &mut dyn Cases) -> Result<Findings, ReadError>;
+
+/// Reads a text as the problem that is `wanted`, or else as the one that it is. Unless it is clean,
+/// it is tried in a problem's own notation only after `read` has refused it in the shared one.
+pub(crate) fn read_in_turn(
+    lines: Lines,
+    wanted: Option<Problem>,
+    read: TextReader,
+    cases: &mut dyn Cases,
+) -> Result<Findings, ReadError> {
+    for problem in Notation::all().filter_map(|notation| notation.owner) {
+        if wanted.is_none_or(|it| it == problem)
+            && let Some(outcome) = clean::read(lines, problem, wanted.is_some(), cases)
+        {
+            return outcome;
+        }
+    }
+    let first = wanted.map(Notation::of).unwrap_or_default();
+    let mut error = match read(Lines { notation: first, ..lines }, wanted, cases) {
+        Err(error) => error,
+        read => return read,
+    };
+    match error.fault() {
+        Fault::TooMuchElse | Fault::OtherKind { .. } => return Err(error),
+        // Every tile was that of the problem wanted.
+        Fault::Illegal(_) if first.is_own() => return Err(error),
+        _ => {}
+    }
+    for notation in Notation::all().filter(|&notation| notation != first) {
+        let lines = Lines { notation, ..lines };
+        match wanted {
+            None => match read(lines, None, cases) {
+                Err(other) if other.finds_nothing() => {}
+                Err(other) => error = other,
+                read => return read,
+            },
+            Some(wanted) => {
+                let strict = notation.owner.and_then(|it| clean::read(lines, it, false, &mut ()));
+                if let Ok(Findings { problem: found, .. }) =
+                    strict.unwrap_or_else(|| read(lines, None, &mut ()))
+                {
+                    return Err(Fault::OtherKind { wanted, found }.at(error.line().unwrap_or(1)));
+                }
+            }
+        }
+    }
+    Err(error)
+}
+
+/// The [`TextReader`] that takes a text as it stands.
 pub(crate) fn read(
     lines: Lines,
     wanted: Option<Problem>,
@@ -40,7 +92,10 @@ fn read_in_passes(
     for (pass, &bare_answers) in (1..).zip(passes) {
         let attempt = Attempt { is_given: wanted.is_some(), bare_answers };
         let in_order = once(FIRST).chain(Problem::ALL.iter().copied().filter(|&it| it != FIRST));
-        for problem in in_order.filter(|&problem| wanted.is_none_or(|it| it == problem)) {
+        let is_tried = |&problem: &Problem| {
+            Notation::of(problem) == lines.notation && wanted.is_none_or(|it| it == problem)
+        };
+        for problem in in_order.filter(is_tried) {
             match read_as(lines, problem, attempt, cases) {
                 Ok(findings) if problem == FIRST && wanted.is_none() => {
                     return weigh_against_keys(lines, attempt, findings, cases);
@@ -51,7 +106,7 @@ fn read_in_passes(
             }
         }
         // Clean text of another problem is not bent into this one.
-        if let Some(wanted) = wanted
+        if let Some(wanted) = wanted.filter(|_| !lines.notation.is_own())
             && let Ok(Findings { problem: found, repairs, .. }) =
                 read_in_passes(lines, None, &passes[..pass], &mut ())
             && found != wanted
@@ -60,7 +115,10 @@ fn read_in_passes(
             return Err(Fault::OtherKind { wanted, found }.at(errors[0].1.line().unwrap_or(1)));
         }
     }
-    if wanted.is_none() {
+    if wanted.is_none() && lines.notation.is_own() {
+        let likeliest = likeliest_owner(lines);
+        errors.retain(|&(problem, _)| Some(problem) == likeliest);
+    } else if wanted.is_none() {
         let likeliest = likeliest_problems(lines);
         let lacks_keys =
             |error: &ReadError| matches!(error.fault(), Fault::Expected(Wanted::HeldKeys));

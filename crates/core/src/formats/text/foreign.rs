@@ -11,6 +11,8 @@ const BYTES_TO_WEIGH: usize = 1 << 16;
 /// `error`, unless it comes of reading `lines` as what they never were.
 pub(super) fn explain(lines: Lines, error: ReadError) -> ReadError {
     match error.fault() {
+        // Its error is given only where the text is like its problem's.
+        _ if lines.notation.is_own() => error,
         Fault::Ambiguous
         | Fault::OtherKind { .. }
         | Fault::BareAnswers { .. }

@@ -3,7 +3,7 @@
 use super::ascii::{around, has_any, trim_end, trim_start};
 use super::line::{Line, STRETCH};
 use super::lines::start;
-use crate::{Answer, Problem};
+use crate::{Answer, Problem, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Form {
@@ -51,9 +51,13 @@ impl Line<'_> {
             if self.unmended.is_empty() { Form::Filler } else { Form::Prose }
         } else if first.eq_ignore_ascii_case(OPENING) && (self.words == 1 || self.sizes_follow()) {
             Form::Opening
-        } else if let Some(heading) = heading(text) {
+        } else if let Some(heading) = heading(text).filter(|_| !self.is_plainly_row()) {
             heading
-        } else if self.cells().is_some() && text.chars().all(|s| s == ' ' || is_tile(s)) {
+        } else if self.cells().is_some()
+            && text.chars().all(|symbol| symbol == ' ' || self.notation.is_tile(symbol))
+            && !self.is_all_numbers()
+            && !self.is_label()
+        {
             Form::Row
         } else if self.is_label()
             || is_wordy(text) && !(number(first).is_some() && self.holds_rows())
@@ -64,6 +68,20 @@ impl Line<'_> {
         } else {
             Form::Other
         }
+    }
+
+    /// Whether the line is all tiles of a notation of its own, digits included.
+    #[inline(never)]
+    pub(super) fn is_spelt(&self) -> bool {
+        self.notation.spells(&self.text)
+    }
+
+    /// `Input@` and `.ans.#` have the words of a heading, and tiles that no heading has.
+    fn is_plainly_row(&self) -> bool {
+        let is_edged = matches!(self.text.as_bytes(), [b'.', ..] | [.., b'#']);
+        self.words == 1
+            && self.is_spelt()
+            && (is_edged || self.notation.has(Tile::START, &self.text))
     }
 
     /// What follows the three marks of a code fence, such as `text` or `python`.
@@ -86,7 +104,7 @@ impl Line<'_> {
     /// Whether the line is one word, and that an answer.
     #[inline(never)]
     pub(super) fn is_answer(&self) -> bool {
-        answer(&self.text).is_some()
+        self.notation.answer(&self.text).is_some()
     }
 
     #[inline(never)]
@@ -122,10 +140,12 @@ impl Line<'_> {
     }
 
     /// `#1`, `1)` and the like, which number the inputs of a list.
-    fn is_label(&self) -> bool {
+    pub(super) fn is_label(&self) -> bool {
         let raw = self.head();
         let digits = trim_end(trim_start(raw, "#(["), ")].");
-        digits.len() < raw.len() && number(digits).is_some()
+        // `#0` and `0.` number nothing, and may be rows.
+        let has_start = self.is_spelt() && self.notation.has(Tile::START, raw);
+        digits.len() < raw.len() && number(digits).is_some() && !has_start
     }
 
     fn sizes_follow(&self) -> bool {
@@ -139,7 +159,7 @@ impl Line<'_> {
     }
 }
 
-/// Whether `symbol` makes a line look like a row, before it is known which problem the text is of.
+/// Whether `symbol` makes a line look like a row, in every notation.
 pub(super) fn is_tile(symbol: char) -> bool {
     symbol.is_ascii_alphabetic() || matches!(symbol, '*' | '.' | '$' | '#' | '@')
 }
@@ -179,7 +199,7 @@ pub(crate) fn number(word: &str) -> Option<usize> {
     digits.chars().try_fold(0, add).filter(|_| is_whole)
 }
 
-/// An answer as `gridlatch solve` prints it.
+/// An answer as `gridlatch solve` prints it, for any problem.
 pub(crate) fn answer(word: &str) -> Option<Answer> {
     match number(word) {
         Some(value) => u32::try_from(value).ok().map(Some),

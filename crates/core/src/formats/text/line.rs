@@ -2,7 +2,8 @@
 
 use super::form::{Form, has_marks};
 use super::lines::start;
-use super::{Mend, html};
+use super::{Mend, Notation, html};
+use crate::Tile;
 
 /// How many bytes of a line are mended at a time. A whole input may lie on one line, but so may
 /// 64 MiB of nonsense, which its start gives away.
@@ -13,6 +14,7 @@ pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub raw: &'a str,
+    pub(super) notation: Notation,
     /// How many characters stand before `raw`.
     pub(super) indent: usize,
     pub(super) blanks_before: usize,
@@ -44,12 +46,26 @@ pub(super) enum Piece<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn new(raw: &'a str, number: usize, indent: usize, blanks_before: usize) -> Self {
+    pub(super) fn new(
+        raw: &'a str,
+        notation: Notation,
+        number: usize,
+        indent: usize,
+        blanks_before: usize,
+    ) -> Self {
         let (unmended, head) = (raw.trim_ascii_end(), start(raw, STRETCH));
         let closers = head.bytes().filter(|byte| matches!(byte, b']' | b'}'));
-        let is_nested = closers.count() > 2 && has_marks(head);
-        let mut line =
-            Self { number, raw, indent, blanks_before, unmended, is_nested, ..Self::default() };
+        let is_nested = closers.count() > 2 && (has_marks(head) || notation.has(Tile::START, head));
+        let mut line = Self {
+            number,
+            raw,
+            notation,
+            indent,
+            blanks_before,
+            unmended,
+            is_nested,
+            ..Self::default()
+        };
         line.mend_more();
         line.form = line.find_form();
         line

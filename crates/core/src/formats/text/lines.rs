@@ -1,7 +1,7 @@
 //! Splits a text into lines.
 
-use super::html;
 use super::line::{Line, STRETCH, is_invisible};
+use super::{Notation, html};
 
 /// The lines of a text that are not blank. Copy it to look ahead.
 #[derive(Clone, Copy)]
@@ -10,12 +10,13 @@ pub(crate) struct Lines<'a> {
     /// How many lines lie before `rest`.
     pub(super) passed: usize,
     /// How many characters of its own line lie before `rest`, where HTML has broken that line.
-    indent: usize,
+    pub(super) indent: usize,
+    pub(super) notation: Notation,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, passed: 0, indent: 0 }
+        Self { rest: text, passed: 0, indent: 0, notation: Notation::default() }
     }
 
     pub fn first_bytes(self, count: usize) -> Self {
@@ -31,7 +32,7 @@ impl<'a> Lines<'a> {
     /// Moves past `count` whole lines of `bytes` in all.
     pub(super) fn pass(&mut self, bytes: usize, count: usize) {
         if count > 0 {
-            *self = Self { rest: &self.rest[bytes..], passed: self.passed + count, indent: 0 };
+            (self.rest, self.passed, self.indent) = (&self.rest[bytes..], self.passed + count, 0);
         }
     }
 
@@ -44,7 +45,7 @@ impl<'a> Lines<'a> {
     }
 
     /// `None` if nothing else is left.
-    fn pass_blank_lines(&mut self) -> Option<()> {
+    pub(super) fn pass_blank_lines(&mut self) -> Option<()> {
         let bytes = self.rest.as_bytes();
         let (mut at, mut line_start, mut count) = (0, 0, 0);
         loop {
@@ -66,7 +67,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let before = self.passed;
         self.pass_blank_lines()?;
-        let Self { rest, passed, indent } = *self;
+        let Self { rest, passed, indent, notation } = *self;
         let raw = match html::first_break(start(rest, STRETCH)) {
             Some(end) => {
                 self.rest = &rest[end..];
@@ -75,7 +76,7 @@ impl<'a> Iterator for Lines<'a> {
             }
             None => self.next_raw()?.1,
         };
-        Some(Line::new(raw, passed + 1, indent, passed - before))
+        Some(Line::new(raw, notation, passed + 1, indent, passed - before))
     }
 }
 

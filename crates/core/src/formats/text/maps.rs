@@ -1,13 +1,13 @@
-//! Keys and Jailbreak: the number of cases, and for each its size, its rows and, in Keys, the keys
-//! already held.
+//! Maps under their sizes: the number of cases, where the format has it, and for each its size, its
+//! rows and, in Keys, the keys already held.
 
 use super::ascii::has_any;
 use super::form::{Form, number};
 use super::line::Line;
 use super::outline::is_prose;
-use super::{Mend, Reader};
+use super::{Detail, Format, Mend, Reader};
 use crate::input::{Fault, Unit, Wanted};
-use crate::{KeySet, Letter, Puzzle, ReadError, Size, Tile, limits};
+use crate::{Flaw, KeySet, Letter, Puzzle, ReadError, Size, Tile, limits};
 
 impl Reader<'_, '_> {
     pub(super) fn maps_input(&mut self) -> Result<(), ReadError> {
@@ -22,6 +22,9 @@ impl Reader<'_, '_> {
         if announced == 0 || announced > limits::CASES - self.intake.count() {
             return Err(Fault::CaseCount.at(count_line));
         }
+        if self.format() != Format::CountedMaps {
+            self.scanner.note_detail(Detail::NeedlessCount);
+        }
         for found in 0..announced {
             if !self.finds_case(found == 0) {
                 return Err(Fault::Missing { unit: Unit::Case, announced, found }.at(count_line));
@@ -35,7 +38,9 @@ impl Reader<'_, '_> {
     }
 
     fn uncounted_cases(&mut self) -> Result<(), ReadError> {
-        self.scanner.note(Mend::NoCount);
+        if self.format() == Format::CountedMaps {
+            self.scanner.note(Mend::NoCount);
+        }
         loop {
             self.scanner.allows_blanks = true;
             self.sized_case(false)?;
@@ -48,7 +53,7 @@ impl Reader<'_, '_> {
     fn finds_size(&mut self) -> bool {
         let is_size = self.scanner.peek() == Some(Form::Numbers) && self.scanner.numbers() == 2;
         // Two answers on one line have no row under them.
-        let is_row = |next: &Line| matches!(next.form, Form::Row | Form::Other);
+        let is_row = |next: &Line| matches!(next.form, Form::Row | Form::Other) || next.is_spelt();
         is_size
             && (self.attempt.bare_answers.is_none()
                 || self.scanner.words_left > 2
@@ -77,7 +82,16 @@ impl Reader<'_, '_> {
 
     fn sized_case(&mut self, is_counted: bool) -> Result<(), ReadError> {
         let (size, size_line) = self.size(true)?;
+        if self.format() == Format::BareMaps {
+            self.scanner.note_detail(Detail::NeedlessSize);
+        }
         let tiles = self.scanner.rows(self.spelling(), size, size_line)?;
+        // Grids of digits, and maps of walls around an `@`, are the input of many other problems.
+        self.is_convinced = self.is_convinced
+            || tiles.iter().any(|&tile| match self.format() {
+                Format::BareMaps => tile.as_key().is_some(),
+                _ => tile != Tile::START && tile != Tile::EXIT,
+            });
         self.refuse_extra_row(size)?;
         let holds_keys = self.problem.rules().holds_keys;
         if !holds_keys && self.may_hold_keys(&tiles) {
@@ -213,6 +227,13 @@ impl Reader<'_, '_> {
 
     /// Hands in the case that opens on `line`.
     pub(super) fn add(&mut self, puzzle: Puzzle, line: usize) -> Result<(), ReadError> {
+        let row_lines = std::mem::take(&mut self.scanner.row_lines);
+        if !row_lines.is_empty() {
+            puzzle.check_starts().map_err(|flaw| match flaw {
+                Flaw::ExtraStart { at, .. } => Fault::from(flaw).at(row_lines[at.row as usize]),
+                _ => Fault::from(flaw).at(line),
+            })?;
+        }
         self.intake.add(puzzle.into()).map_err(|fault| fault.at(line))
     }
 }

@@ -7,7 +7,7 @@ use super::maps::is_keys;
 use super::mixed::Part;
 use super::{Mend, Reader};
 use crate::input::Fault;
-use crate::{ReadError, Size, limits};
+use crate::{ReadError, Size, Tile, limits};
 
 impl Reader<'_, '_> {
     /// The map runs up to a line that is no row, or a wider gap than there is between its rows.
@@ -29,7 +29,7 @@ impl Reader<'_, '_> {
             self.scanner.refuse_words_beside(width)?;
         }
         let width = first.cells().unwrap_or(first.text.chars().count());
-        let spacing = second.blanks_before;
+        let spacing = if self.is_whole_map(&second) { 0 } else { second.blanks_before };
         if let Some(above) = &self.scanner.dropped
             && first.blanks_before <= spacing
         {
@@ -44,7 +44,7 @@ impl Reader<'_, '_> {
                 Form::Row => is_as_wide || !is_line_of_keys(&line) && !self.is_part(&line),
                 Form::Other => true,
                 Form::Prose => is_as_wide && line.text.is_ascii(),
-                Form::Numbers => is_as_wide && has_marks(&line.text),
+                Form::Numbers => is_as_wide && (has_marks(&line.text) || line.is_spelt()),
                 _ => false,
             };
             if !is_row {
@@ -67,6 +67,19 @@ impl Reader<'_, '_> {
         }
     }
 
+    /// Whether the line at hand is a map of one row, and not the first of rows that stand apart.
+    fn is_whole_map(&self, second: &Line) -> bool {
+        let has_start = |line: &Line| line.notation.has(Tile::START, &line.text);
+        let touches_third = || {
+            self.scanner
+                .ahead()
+                .nth(1)
+                .is_some_and(|it| it.blanks_before == 0 && it.cells() == second.cells())
+        };
+        has_start(&self.scanner.line)
+            && (has_start(second) || second.cells() != self.scanner.line.cells() || touches_third())
+    }
+
     /// Whether the line at hand could hold all the rows, side by side.
     fn is_list(&self) -> bool {
         let line = &self.scanner.line;
@@ -81,7 +94,8 @@ impl Reader<'_, '_> {
 }
 
 pub(super) fn is_line_of_keys(line: &Line) -> bool {
-    line.cells().is_some()
+    !line.notation.is_own()
+        && line.cells().is_some()
         && line.text.split(' ').all(is_keys)
         && matches!(line.form, Form::Row | Form::Numbers)
 }

@@ -16,7 +16,7 @@ use super::ascii::trim_end;
 use super::form::{Form, OPENING, number};
 use super::rows::Spelling;
 use super::write::Writer;
-use crate::input::{Fault, Foreign, Wanted};
+use crate::input::{Caveat, Fault, Foreign, Wanted};
 use crate::legend::Sign;
 use crate::problem::{Alphabet, Darkness, Glyph};
 use crate::{Flaw, KeySet, Puzzle, ReadError, Size, Tile};
@@ -59,7 +59,7 @@ impl Part {
 impl Reader<'_, '_> {
     pub(super) fn bare_mixed_case(&mut self) -> Result<(), ReadError> {
         let first_line = self.scanner.line.number;
-        let is_array = self.is_array();
+        let is_array = self.has_quoted_rows();
         let (size, tiles) = self.bare_rows()?;
         // Without a start it is a Keys map, and has been refused as one.
         if !self.attempt.is_given && !tiles.contains(&Tile::START) {
@@ -68,6 +68,10 @@ impl Reader<'_, '_> {
         let is_ours = tiles.contains(&Tile::WALL) || tiles.contains(&Tile::DOCUMENT);
         if !self.attempt.is_given && is_array && !is_ours {
             return Err(Fault::Foreign(Foreign::Map).into());
+        }
+        let has_key = tiles.iter().any(|tile| tile.as_key().is_some());
+        if !self.attempt.is_given && has_key && !tiles.contains(&Tile::DOCUMENT) {
+            self.doubt = Some(Caveat::MaybeVault);
         }
         self.mixed_parts(size, tiles, first_line)
     }

@@ -1,17 +1,15 @@
 //! Finds the inputs among headings, fences and prose.
 
-use super::ascii::has_any;
+use super::ascii::{around, has_any, trim_start};
 use super::form::{Form, has_marks, is_among, is_wordy, number};
 use super::line::Line;
 use super::scanner::Scanner;
-use super::{Mend, Reader};
-use crate::ReadError;
+use super::{Format, Mend, Reader};
 use crate::input::Wanted;
+use crate::{ReadError, Tile};
 
 /// How far ahead, in bytes, a sample is looked for.
 const LONGEST_ARTICLE: usize = 1 << 18;
-/// The numbers that the problems go by, which a title may be nothing but.
-const PROBLEM_NUMBERS: &str = "9328 11967 9376";
 
 impl Reader<'_, '_> {
     /// Moves to the start of the next input, if there is one.
@@ -26,7 +24,10 @@ impl Reader<'_, '_> {
                 after_output = !is_first;
                 continue;
             }
+            // A format with no sizes has its inputs among prose, but not in an explanation.
+            let takes_figures = self.format() == Format::BareMaps && !after_output;
             let scanner = &mut self.scanner;
+            let is_own = scanner.lines.notation.is_own();
             match form {
                 Form::Fence => self.skip_fence(),
                 Form::InputHeading { is_sample } => {
@@ -52,9 +53,16 @@ impl Reader<'_, '_> {
                 Form::Row if trails_off(scanner, self.follows_size) => {
                     scanner.skip_line(Mend::Prose)
                 }
-                _ if in_article && !opens_input(scanner, form) => scanner.skip_line(Mend::Prose),
+                _ if in_article
+                    && !opens_input(scanner, form)
+                    && !(takes_figures && heads_own_map(scanner)) =>
+                {
+                    scanner.skip_line(Mend::Prose)
+                }
                 _ if let Some(start) = labelled_start(scanner) => scanner.skip_label(start),
-                _ if is_prose(scanner, form) => {
+                _ if is_own && is_before_and_after(&scanner.line) => scanner.skip_line(Mend::Prose),
+                _ if heads_own_map(scanner) => return Ok(Some(Form::Row)),
+                _ if is_prose(scanner, form) || is_own && is_menu(scanner) => {
                     in_program |= scanner.line.is_code();
                     let is_sample =
                         |line: Line| line.form == Form::InputHeading { is_sample: true };
@@ -63,7 +71,8 @@ impl Reader<'_, '_> {
                         after_output || *self.awaits_sample.get_or_insert_with(find_sample);
                     scanner.skip_line(Mend::Prose);
                 }
-                Form::Numbers | Form::Row => return Ok(Some(form)),
+                Form::Row => return Ok(Some(form)),
+                Form::Numbers if !is_own || scanner.numbers() > 0 => return Ok(Some(form)),
                 // A map with a wrong tile in its first row, whose reader will say so.
                 _ if heads_map(scanner) => return Ok(Some(Form::Row)),
                 _ if is_first || after_output => scanner.skip_line(Mend::Prose),
@@ -89,12 +98,14 @@ impl Reader<'_, '_> {
 
 /// The first row of a map, where it follows a label such as `Here it is:` or `grid =`.
 fn labelled_start(scanner: &Scanner) -> Option<String> {
-    let text = scanner.rest();
+    let (text, notation) = (scanner.rest(), scanner.line.notation);
     let end = text.bytes().rposition(|byte| matches!(byte, b':' | b'='))?;
-    let (label, row) = (&text[..end], Line::new(text[end + 1..].trim_ascii(), 0, 0, 0));
+    let (label, row) = (&text[..end], Line::new(text[end + 1..].trim_ascii(), notation, 0, 0, 0));
     let is_as_wide = |next: Line| next.form == Form::Row && next.cells() == row.cells();
-    let is_row = row.form == Form::Row && !has_marks(label) && has_marks(&row.text);
-    (is_row && scanner.ahead().next().is_some_and(is_as_wide)).then_some(row.text)
+    let is_row = row.form == Form::Row && (has_marks(&row.text) || row.is_spelt());
+    let is_map = is_row && scanner.ahead().next().is_some_and(is_as_wide)
+        || scanner.line.is_array() && row.words > 0;
+    (is_map && !has_marks(label)).then_some(row.text)
 }
 
 /// Whether the line at hand is a title or a sentence, though a title may be all tiles.
@@ -137,7 +148,8 @@ fn trails_off(scanner: &Scanner, follows_size: bool) -> bool {
 fn is_title(scanner: &Scanner) -> bool {
     match scanner.line.form {
         Form::Numbers => {
-            is_among(PROBLEM_NUMBERS, scanner.rest()) && !scanner.next_is(Line::is_size)
+            scanner.line.notation.is_problem_number(scanner.rest())
+                && !scanner.next_is(Line::is_size)
         }
         Form::Opening => {
             scanner.words_left == 1 && scanner.next_is(|next| next.form != Form::Numbers)
@@ -154,10 +166,61 @@ fn heads_map(scanner: &Scanner) -> bool {
     is_marked || line.cells().is_some() && scanner.ahead().next().is_some_and(is_as_wide)
 }
 
+/// Whether a map in a notation of its own opens on the line at hand, which may look like a word, a
+/// number or a list.
+fn heads_own_map(scanner: &Scanner) -> bool {
+    let line = &scanner.line;
+    if !scanner.opens_line() || !line.is_spelt() {
+        return line.is_array() && line.has_even_words() && !line.is_code();
+    }
+    let has = |tile| line.notation.has(tile, &line.text);
+    let next = scanner.ahead().next();
+    let is_word = line.text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_as_wide =
+        |next: &Line| next.blanks_before == 0 && next.is_spelt() && next.cells() == line.cells();
+    // An address or a user's name has an `@` too.
+    let is_announced = match &scanner.dropped {
+        Some(above) => matches!(above.form, Form::InputHeading { .. } | Form::Fence),
+        None => true,
+    };
+    line.is_array()
+        || line.cells().is_some() && !is_word && next.as_ref().is_some_and(is_as_wide)
+        || has(Tile::START)
+            && !line.is_all_numbers()
+            && line.form != Form::Numbers
+            && (line.cells().is_some() || line.has_even_words())
+            && (has(Tile::WALL) || is_announced && !scanner.follows_code)
+}
+
+/// Whether the line at hand is among a few words that each have a line, and touch no row.
+fn is_menu(scanner: &Scanner) -> bool {
+    const LONGEST: usize = 30;
+    let is_word = |line: &Line| line.text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let end =
+        || scanner.ahead().take(LONGEST).find(|line| line.blanks_before > 0 || !is_word(line));
+    is_word(&scanner.line)
+        && end().is_some_and(|end| {
+            end.blanks_before > 0 || end.cells().is_none() || !end.text.is_ascii()
+        })
+}
+
+/// Whether `line` crosses two maps that stand side by side to show a change.
+fn is_before_and_after(line: &Line) -> bool {
+    let Some((before, after)) = around(line.head(), "  ") else { return false };
+    let after = trim_start(after, " ->");
+    before.len() > 2
+        && before.len() == after.len()
+        && line.cells().is_none()
+        && !has_any(before, "\"',")
+}
+
 fn opens_input(scanner: &Scanner, form: Form) -> bool {
     let is_data = |line: Line| match line.form {
         Form::Numbers => line.words > 1 && line.text.split(' ').all(|w| number(w).is_some()),
-        form => form == Form::Row && !is_wordy(&line.text),
+        form => {
+            form == Form::Row
+                && (!is_wordy(&line.text) || line.notation.has(Tile::START, &line.text))
+        }
     };
     form == Form::Numbers
         && scanner.numbers() == scanner.words_left

@@ -147,7 +147,7 @@ impl Reader<'_, '_> {
         self.scanner.look_ahead(11 * limits::CASES);
         let (answers, words) = (&mut self.output.answers, self.scanner.rest().split(' '));
         let before = answers.len();
-        answers.extend(words.map_while(answer));
+        answers.extend(words.map_while(|word| self.scanner.line.notation.answer(word)));
         let is_all = answers.len() - before == self.scanner.words_left && before <= limits::CASES;
         if is_all {
             self.scanner.allows_blanks = true;

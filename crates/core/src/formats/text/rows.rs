@@ -19,11 +19,22 @@ impl Scanner<'_> {
         let mut tiles = Vec::with_capacity(size.cells());
         for found in 0..size.height {
             if self.words_left == 0 && self.clean_row(spelling.alphabet, size.width, &mut tiles) {
+                self.note_row();
                 continue;
             }
             let is_row = match self.peek() {
                 None | Some(Form::Fence) => false,
                 Some(Form::Row | Form::Other) => true,
+                // Digits that are tiles.
+                Some(_)
+                    if self.line.is_spelt()
+                        && self.line.words == 1
+                        && self.line.text.len() > 1
+                        && self.line.form == Form::Numbers =>
+                {
+                    true
+                }
+                Some(_) if self.line.is_spelt() && self.line.cells() == Some(size.width) => true,
                 // A line that the size counts is a row even if it reads "Input".
                 Some(_) if self.word().chars().count() == size.width => self.word() != "0",
                 Some(_) => self.numbers() == 0 && self.line.cells() == Some(size.width),
@@ -61,8 +72,16 @@ impl Scanner<'_> {
         is_clean
     }
 
+    fn note_row(&mut self) {
+        if self.lines.notation.is_own() {
+            self.row_lines.push(self.line.number);
+        }
+    }
+
     fn is_swapped(&self, size: Size) -> bool {
-        let fits = |line: &Line| line.cells() == Some(size.height) && line.form == Form::Row;
+        let fits = |line: &Line| {
+            line.cells() == Some(size.height) && (line.form == Form::Row || line.is_spelt())
+        };
         let rows = || 1 + self.ahead().take(size.width + 1).take_while(fits).count();
         size.height != size.width && self.opens_line() && fits(&self.line) && rows() == size.width
     }
@@ -76,9 +95,10 @@ impl Scanner<'_> {
     ) -> Result<(), ReadError> {
         // Rows whose line breaks were lost stand side by side.
         let next_word = self.rest().split(' ').nth(1).unwrap_or("");
+        let is_listed = self.is_in_list || !self.opens_line();
         let is_word = self.word().chars().count() == width
-            && (self.words_left == 1 || !self.opens_line() || next_word.len() == width);
-        let row = if is_word || !self.opens_line() { self.word() } else { self.rest() };
+            && (self.words_left == 1 || is_listed || next_word.len() == width);
+        let row = if is_word || is_listed { self.word() } else { self.rest() };
         let symbols = || row.chars().filter(|&symbol| symbol != ' ');
         if let Some(symbol) = symbols().find(|&symbol| alphabet.tile(symbol).is_none()) {
             self.refuse_words_beside(width)?;
@@ -92,6 +112,7 @@ impl Scanner<'_> {
             return Err(self.fail(self.why_no_row(found, width)));
         }
         tiles.extend(symbols().filter_map(|symbol| alphabet.tile(symbol)));
+        self.note_row();
         if !self.opens_line() {
             self.note(Mend::LineBreaks);
         } else if !is_word && !self.line.mends.contains(&Mend::Separators) {
@@ -110,7 +131,11 @@ impl Scanner<'_> {
         let Line { text, form, .. } = &self.line;
         let is_parted = self.line.cells().is_none() || *form == Form::Prose && !text.is_ascii();
         let has_words = is_parted && text.split(' ').any(is_wordy);
-        if has_words && self.opens_line() { self.line.refuse_hidden_row(width) } else { Ok(()) }
+        if has_words && self.opens_line() && !self.is_in_list {
+            self.line.refuse_hidden_row(width)
+        } else {
+            Ok(())
+        }
     }
 
     fn why_no_row(&self, found: usize, width: usize) -> Fault {
@@ -118,14 +143,20 @@ impl Scanner<'_> {
         let typed = self.line.head();
         let indent = self.line.raw.len() - self.line.raw.trim_ascii_start().len();
         let is_suspect = found == width || typed.chars().count() == width;
-        match typed.chars().enumerate().find(|&(_, symbol)| !is_tile(plain(symbol))) {
+        match typed
+            .chars()
+            .enumerate()
+            .find(|&(_, symbol)| !self.line.notation.is_tile(plain(symbol)))
+        {
             _ if self.line.has_hole => Fault::EmptyCell,
             Some((index, symbol)) if is_suspect && self.opens_line() => Fault::NotATile {
                 column: self.line.indent + indent + index + 1,
                 symbol,
                 kind: None,
             },
-            _ => Fault::RowLength { found, width },
+            _ => {
+                Fault::RowLength { found, width, has_emphasis_marks: !self.line.notation.is_own() }
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Hands out words and numbers, and notes the repairs of each line that it takes them from.
 
 use super::ascii::{around, has_any};
-use super::form::{Form, OPENING, is_tile, number};
+use super::form::{Form, OPENING, number};
 use super::line::{Line, STRETCH};
 use super::lines::Lines;
 use super::{Detail, Mend};
@@ -23,6 +23,10 @@ pub(super) struct Scanner<'a> {
     is_dropping: bool,
     /// A line of a program has been dropped.
     pub follows_code: bool,
+    /// Each word is a row, whatever its length.
+    pub is_in_list: bool,
+    /// The line of each row of the map at hand, where its starts are to be checked.
+    pub row_lines: Vec<usize>,
     /// The lines and bytes that were no input. Those that are pay some back.
     wasted: (usize, usize),
     repairs: Repairs,
@@ -40,6 +44,8 @@ impl<'a> Scanner<'a> {
             dropped: None,
             is_dropping: false,
             follows_code: false,
+            is_in_list: false,
+            row_lines: Vec::new(),
             wasted: (0, 0),
             repairs,
         }
@@ -104,7 +110,7 @@ impl<'a> Scanner<'a> {
             _ if self.opens_line() => self.line.form,
             word if word.eq_ignore_ascii_case(OPENING) => Form::Opening,
             word if number(word).is_some() => Form::Numbers,
-            word if word.chars().all(is_tile) => Form::Row,
+            word if word.chars().all(|symbol| self.line.notation.is_tile(symbol)) => Form::Row,
             _ => Form::Other,
         })
     }

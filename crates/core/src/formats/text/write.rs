@@ -3,8 +3,8 @@
 use super::{Format, mixed};
 use crate::{Case, Puzzle, Size, Switch, Tile};
 
-/// The clean judge text of puzzles of one problem. Where the format has no count of cases, a blank
-/// line stands between them.
+/// The clean judge text of puzzles of one problem. A blank line stands between cases that are
+/// inputs of their own, or have no size.
 pub fn write_puzzles<'a>(puzzles: impl ExactSizeIterator<Item = &'a Puzzle>) -> String {
     let (mut text, count) = (Writer::default(), puzzles.len());
     puzzles.for_each(|puzzle| text.case(puzzle, count, usize::MAX));
@@ -34,16 +34,17 @@ impl Writer {
         let has_count = format == Format::CountedMaps;
         if has_count && is_first {
             self.numbers(&[count]);
-        } else if !has_count && !is_first {
+        } else if !has_count && !is_first && format != Format::SizedMaps {
             self.line("");
         }
         match format {
-            Format::CountedMaps => {
+            Format::CountedMaps | Format::SizedMaps => {
                 self.map(puzzle);
                 if puzzle.rules().holds_keys {
                     self.held_keys(puzzle);
                 }
             }
+            Format::BareMaps => self.rows(puzzle, |tile| puzzle.rules().alphabet.symbol(tile)),
             Format::SwitchList => self.numbers(&[puzzle.size.height, puzzle.switches.len()]),
             Format::NamedParts => mixed::write_case(self, puzzle),
         }

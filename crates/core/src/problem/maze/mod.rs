@@ -39,7 +39,7 @@ impl Table for Maze {
             4,
             Alphabet::new(GLYPHS, Darkness::Nowhere),
             Goal::FewestMovesToExit,
-            text::Format::CountedMaps,
+            text::Format::SizedMaps,
         )
     };
 

@@ -36,7 +36,7 @@ impl Table for Vault {
             5,
             Alphabet::new(GLYPHS, Darkness::Nowhere),
             Goal::FewestMovesToEveryKey,
-            text::Format::CountedMaps,
+            text::Format::BareMaps,
         )
     };
 

@@ -1,6 +1,6 @@
 //! Takes the marks off comments and long strings, in any usual language.
 
-use super::{Numbered, mended, trimmed};
+use super::{Notation, Numbered, mended, trimmed};
 use crate::formats::text::ascii::around;
 use crate::formats::text::form::Form;
 
@@ -25,17 +25,19 @@ const WORD_BLOCKS: [(&str, &str); 7] = [
 ];
 
 /// Tells for each line whether it was a comment.
-pub(super) fn remove_marks(lines: &mut Numbered) -> Vec<bool> {
+pub(super) fn remove_marks(lines: &mut Numbered, notation: Notation) -> Vec<bool> {
     let mut is_comment = Vec::with_capacity(lines.len());
     while is_comment.len() < lines.len() {
         let start = is_comment.len();
         let is_marked = |(_, line): &&(usize, &str)| trimmed(line).starts_with('#');
-        let (length, was_comment) = if let Some(length) = open_block(&mut lines[start..]) {
+        let (length, was_comment) = if let Some(length) = open_block(&mut lines[start..], notation)
+        {
             (length, true)
         } else if let length @ 1.. = lines[start..].iter().take_while(is_marked).count() {
-            let is_code = |index| lines.get(index).is_some_and(|&(_, it)| mended(it).is_code());
+            let is_code =
+                |index| lines.get(index).is_some_and(|&(_, it)| mended(it, notation).is_code());
             let in_program = is_code(start.wrapping_sub(1)) || is_code(start + length);
-            (length, remove_margin(&mut lines[start..start + length], b'#', in_program))
+            (length, remove_margin(&mut lines[start..start + length], notation, b'#', in_program))
         } else if let Some(content) = behind_mark(lines[start].1) {
             lines[start].1 = content;
             (1, true)
@@ -81,7 +83,7 @@ fn block_opening(line: &str) -> Option<(&str, &'static str)> {
 }
 
 /// Takes the marks off the block that the first line opens, and gives the number of its lines.
-fn open_block(lines: &mut Numbered) -> Option<usize> {
+fn open_block(lines: &mut Numbered, notation: Notation) -> Option<usize> {
     let (content, closer) = block_opening(trimmed(lines[0].1))?;
     let star = |index| Some(around(lines.get(index).map(|&(_, line)| line)?, "*")?.0.len());
     let has_margin = closer == "*/" && star(0) == star(1);
@@ -95,11 +97,11 @@ fn open_block(lines: &mut Numbered) -> Option<usize> {
             break;
         }
     }
-    remove_margin(&mut lines[1..length], b'*', has_margin);
+    remove_margin(&mut lines[1..length], notation, b'*', has_margin);
     // Stars may frame it. A row of walls would be as wide as the next.
     for (end, inner) in [(0, 1), (length - 1, length.wrapping_sub(2))] {
         let row = lines[..length].get(inner).map_or("", |(_, row)| row);
-        let is_as_wide = row.len() == lines[end].1.len() && mended(row).form == Form::Row;
+        let is_as_wide = row.len() == lines[end].1.len() && mended(row, notation).form == Form::Row;
         if !is_as_wide && lines[end].1.bytes().all(|byte| byte == b'*') {
             lines[end].1 = "";
         }
@@ -109,7 +111,7 @@ fn open_block(lines: &mut Numbered) -> Option<usize> {
 
 /// Takes `mark` off the start of every line, unless it is as likely a column of tiles.
 /// `is_expected` says that a program around the lines, or their alignment, calls for marks.
-fn remove_margin(lines: &mut Numbered, mark: u8, is_expected: bool) -> bool {
+fn remove_margin(lines: &mut Numbered, notation: Notation, mark: u8, is_expected: bool) -> bool {
     let marks = |line: &str| line.bytes().take_while(|&byte| byte == mark).count();
     let (mut fewest, mut is_spaced, mut is_map, mut has_size) = (usize::MAX, true, true, false);
     for &(_, line) in &*lines {
@@ -119,8 +121,10 @@ fn remove_margin(lines: &mut Numbered, mark: u8, is_expected: bool) -> bool {
         fewest = fewest.min(marks(line));
         is_spaced &= next.is_ascii_whitespace();
         // No map has both a jail's door and a letter.
-        is_map &= mended(line).form == Form::Row
-            && (mark == b'*' || !line.bytes().any(|byte| byte.is_ascii_alphabetic()));
+        is_map &= mended(line, notation).form == Form::Row
+            && (mark == b'*'
+                || notation.is_own()
+                || !line.bytes().any(|byte| byte.is_ascii_alphabetic()));
         has_size |=
             line.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b' ', b'0'..=b'9']));
     }

@@ -6,7 +6,7 @@ mod numbering;
 mod program;
 
 use super::line::Line;
-use super::{Detail, Lines, Repairs, detect, foreign};
+use super::{Detail, Lines, Notation, Repairs, detect, foreign};
 use crate::input::{Cases, Fault, Findings};
 use crate::{Problem, ReadError, limits};
 
@@ -16,7 +16,7 @@ const MOST_LAYERS: usize = 3;
 /// The lines of a text that are not blank, with their numbers.
 type Numbered<'a> = [(usize, &'a str)];
 
-/// Reads a text as it stands or, if it is wrapped, what is inside.
+/// The [`detect::TextReader`] that takes a text as it stands or, if it is wrapped, what is inside.
 pub(crate) fn read_wrapped(
     lines: Lines,
     problem: Option<Problem>,
@@ -39,10 +39,10 @@ fn read_within(
     // The start of a large text is enough to tell that it is wrapped.
     let mut start = if is_large { lines.first_bytes(1 << 16) } else { lines };
     let typed: Vec<_> = std::iter::from_fn(|| start.next_raw()).collect();
-    let mut inner = typed.clone();
-    let detail = if plain.is_err() && numbering::remove(&mut inner) {
+    let (mut inner, notation) = (typed.clone(), lines.notation);
+    let detail = if plain.is_err() && numbering::remove(&mut inner, notation) {
         Detail::Numbering
-    } else if program::keep_inputs(&mut inner) {
+    } else if program::keep_inputs(&mut inner, notation) {
         Detail::Comments
     } else {
         return plain.map_err(|error| foreign::explain(lines, error));
@@ -63,7 +63,7 @@ fn read_within(
         }
     }
     let mut repairs = repairs.list();
-    match read_within(Lines::new(&text), layers - 1, problem, cases) {
+    match read_within(Lines { notation, ..Lines::new(&text) }, layers - 1, problem, cases) {
         Ok(mut findings) => {
             repairs.append(&mut findings.repairs);
             Ok(Findings { repairs, ..findings })
@@ -85,8 +85,8 @@ fn indent(line: &str, part: &str) -> usize {
     line.get(..bytes).map_or(0, |before| before.chars().count())
 }
 
-fn mended(line: &str) -> Line<'_> {
-    Line::new(line, 0, 0, 0)
+fn mended(line: &str, notation: Notation) -> Line<'_> {
+    Line::new(line, notation, 0, 0, 0)
 }
 
 #[inline(never)]

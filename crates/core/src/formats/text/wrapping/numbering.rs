@@ -1,16 +1,16 @@
 //! Line numbers, and the numbers of a table's rows and columns.
 
-use super::{Numbered, mended};
+use super::{Notation, Numbered, mended};
 use crate::formats::text::form::{Form, has_marks, number};
 
 /// Removes them, and tells whether there were any.
-pub(super) fn remove(lines: &mut Numbered) -> bool {
+pub(super) fn remove(lines: &mut Numbered, notation: Notation) -> bool {
     let (mut index, mut found) = (0, false);
     while index < lines.len() {
-        if heads_columns(&lines[index..]) {
+        if heads_columns(&lines[index..], notation) {
             (lines[index].1, found) = ("", true);
         }
-        let (length, are_labels) = counting_lines(&lines[index..]);
+        let (length, are_labels) = counting_lines(&lines[index..], notation);
         for (_, line) in lines[index..index + length].iter_mut().filter(|_| are_labels) {
             *line = split_number(line).map_or(*line, |(_, content)| content);
         }
@@ -49,10 +49,18 @@ fn has_tiles(text: &str) -> bool {
 }
 
 /// How many lines count up from the first, and whether those numbers are no part of an input.
-fn counting_lines(lines: &Numbered) -> (usize, bool) {
+fn counting_lines(lines: &Numbered, notation: Notation) -> (usize, bool) {
     let Some((first, opener)) = split_number(lines[0].1) else { return (0, false) };
-    let numbers_rows =
-        has_marks(opener) && mended(opener).form == Form::Row && mended(opener).words == 1;
+    // The digit is a tile of the row.
+    if notation.spells(lines[0].1.trim_ascii())
+        && mended(lines[0].1, notation).words == 1
+        && !opener.is_empty()
+    {
+        return (0, false);
+    }
+    let numbers_rows = has_marks(opener)
+        && mended(opener, notation).form == Form::Row
+        && mended(opener, notation).words == 1;
     let (mut length, mut count, mut is_bare, mut has_input) = (0, 0, true, false);
     for (index, &(_, line)) in lines.iter().enumerate().filter(|(_, (_, line))| !is_rule(line)) {
         let Some((label, content)) = split_number(line) else { break };
@@ -67,7 +75,7 @@ fn counting_lines(lines: &Numbered) -> (usize, bool) {
         // A switch has four numbers of its own.
         has_input = has_input
             || has_tiles(content)
-            || mended(content).words > 3 && mended(content).is_all_numbers();
+            || mended(content, notation).words > 3 && mended(content, notation).is_all_numbers();
         is_bare &= content.is_empty();
         (length, count) = (index + 1, count + 1);
     }
@@ -77,7 +85,7 @@ fn counting_lines(lines: &Numbered) -> (usize, bool) {
 }
 
 /// Whether the first line counts the cells of the row under it: `1 2 3`, `012` or `A B C`.
-fn heads_columns(lines: &Numbered) -> bool {
+fn heads_columns(lines: &Numbered, notation: Notation) -> bool {
     let Some(&(_, below)) = lines[1..].iter().take(2).find(|(_, line)| !is_rule(line)) else {
         return false;
     };
@@ -85,7 +93,7 @@ fn heads_columns(lines: &Numbered) -> bool {
     if !has_tiles(row) || row_number > Some(1) {
         return false;
     }
-    let (head, row) = (mended(lines[0].1), mended(row));
+    let (head, row) = (mended(lines[0].1, notation), mended(row, notation));
     let Some(width) = row.cells().filter(|_| row.form == Form::Row) else { return false };
     // The last character of each label is enough, and there may be a word in the corner.
     let bytes = head.text.as_bytes();

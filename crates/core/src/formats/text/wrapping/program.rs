@@ -1,6 +1,6 @@
 //! Finds the comments of a program that hold inputs.
 
-use super::{Numbered, comments, mended, trimmed};
+use super::{Notation, Numbered, comments, mended, trimmed};
 use crate::formats::text::form::{Form, has_marks, is_wordy, number};
 use crate::formats::text::line::Line;
 
@@ -15,15 +15,15 @@ enum Holds {
 
 /// Empties all lines but those of the comments that hold inputs, and takes the marks off these.
 /// Does nothing if there are none, or if the text has an input outside them.
-pub(super) fn keep_inputs(lines: &mut Numbered) -> bool {
+pub(super) fn keep_inputs(lines: &mut Numbered, notation: Notation) -> bool {
     let mut inner = lines.to_vec();
-    let is_comment = comments::remove_marks(&mut inner);
+    let is_comment = comments::remove_marks(&mut inner, notation);
     if !is_comment.contains(&true) {
         return false;
     }
     let (mut found, mut best) = (Vec::with_capacity(lines.len()), Holds::Nothing);
     for run in is_comment.chunk_by(|a, b| a == b) {
-        let holds = holds(&inner[found.len()..][..run.len()], run[0]);
+        let holds = holds(&inner[found.len()..][..run.len()], notation, run[0]);
         if holds > Holds::Nothing && !run[0] {
             return false;
         }
@@ -33,18 +33,22 @@ pub(super) fn keep_inputs(lines: &mut Numbered) -> bool {
     if best == Holds::Nothing {
         return false;
     }
+    let is_answer =
+        |word| number(word).is_some() || notation.is_own() && notation.answer(word).is_some();
     let mut is_kept = false;
     for (index, &(_, content)) in inner.iter().enumerate() {
         // Answers may stand under the comment.
-        is_kept = found[index] == best || is_kept && number(trimmed(content)).is_some();
+        is_kept = found[index] == best || is_kept && is_answer(trimmed(content));
         lines[index].1 = if is_kept { content } else { "" };
     }
     true
 }
 
-fn holds(lines: &Numbered, is_comment: bool) -> Holds {
+fn holds(lines: &Numbered, notation: Notation, is_comment: bool) -> Holds {
     let (mut best, mut under_size, mut width_above) = (Holds::Nothing, false, None);
-    for line in lines.iter().map(|(_, line)| mended(line)).filter(|it| it.form != Form::Filler) {
+    for line in
+        lines.iter().map(|(_, line)| mended(line, notation)).filter(|it| it.form != Form::Filler)
+    {
         let is_marked = has_marks(&line.text);
         // Numbers in braces are a table in the code.
         let opens = (line.is_size() || line.form == Form::Opening)
@@ -57,7 +61,7 @@ fn holds(lines: &Numbered, is_comment: bool) -> Holds {
         let width = line.cells().filter(|&cells| is_row && cells > 1);
         // Outside the comments, one row is enough: it may belong to those that look like comments.
         let is_stray = !is_comment && is_marked && !line.is_banner() && !is_wordy(&line.text);
-        if width.is_some() && (width == width_above || is_stray) {
+        if width.is_some() && (width == width_above || is_stray) || line.is_array() {
             best = Holds::Rows;
         }
         (under_size, width_above) = (opens, width);
