@@ -148,7 +148,7 @@ proptest! {
                     Reason::Wall { at } | Reason::WalledIn { at } => !flood.is_reached(at),
                     Reason::Cycle(need) => is_unmet(need),
                     Reason::Skipped(_) => true,
-                    Reason::Distance { .. } | Reason::Meeting { .. } => false,
+                    Reason::Distance { .. } | Reason::Meeting { .. } | Reason::Shortest { .. } | Reason::Reachable { .. } => false,
                 }, "{:?} of {:?}", reason, cell);
             }
             let is_root = matches!(

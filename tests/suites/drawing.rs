@@ -133,7 +133,7 @@ proptest! {
         let viewport = Viewport::fit(width, height, density, size, Margins::new(&puzzle, &overlay, true))
             .zoomed(zoom, Point::new(right, down), size)
             .panned(right, down, size);
-        let selection = Selection { cursor: Some(Pos::new(row, col)), anchor: Some(Pos::new(col, row)), note: None };
+        let selection = Selection { cursor: Some(Pos::new(row, col)), anchor: Some(Pos::new(col, row)), note: None, leg: Some(0) };
         prop_assert!(Recording::of(&puzzle, &overlay, viewport.snapped(), selection).cells > 0);
     }
 }

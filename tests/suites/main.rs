@@ -29,5 +29,6 @@ mod strategies;
 mod structure;
 mod tapes;
 mod traces;
+mod walks;
 mod worst_cases;
 mod wrapped;

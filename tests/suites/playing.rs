@@ -2,9 +2,9 @@
 
 use crate::algorithms::{lights, map};
 use crate::strategies::{any_puzzle, released_puzzle, seeded};
-use gridlatch_core::play::{Game, Report, Standing};
+use gridlatch_core::play::{Game, Judgement, Report, Standing};
 use gridlatch_core::problem::Goal;
-use gridlatch_core::{Direction, Kind, Pos, Puzzle, Solution, solve};
+use gridlatch_core::{Answer, Direction, Kind, Pos, Puzzle, Solution, solve};
 use gridlatch_words::{Say, Voice};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -13,6 +13,10 @@ use std::rc::Rc;
 
 fn begin(puzzle: Puzzle) -> Box<dyn Game> {
     Rc::new(puzzle).game()
+}
+
+fn judged(game: &dyn Game, best: Answer) -> Judgement {
+    Judgement { standing: game.standing(), best: Some(best) }
 }
 
 fn told(game: &dyn Game) -> String {
@@ -33,9 +37,12 @@ fn a_door_opens_only_with_its_key() {
     assert_eq!(game.report(), Report::NoWay(Pos::new(1, 1)));
     game.choose(Pos::new(2, 2));
     assert_eq!(told(&*game), "You are at (3,3). You found key a.");
-    assert_eq!(game.standing().say(Voice::default()), "You collected 0 documents. The best is 1.");
+    assert_eq!(
+        judged(&*game, Some(1)).say(Voice::default()),
+        "You collected 0 documents. The best is 1."
+    );
     game.choose(Pos::new(1, 1));
-    assert!(game.standing().is_best());
+    assert!(judged(&*game, Some(1)).is_best());
 }
 
 #[test]
@@ -52,12 +59,12 @@ fn the_walker_of_lights_keeps_to_lit_rooms() {
 #[test]
 fn doors_count_only_once_everybody_is_out() {
     let mut game = begin(map(Kind::Jailbreak, "*#*#*/*$.$*/*****"));
-    assert_eq!((game.standing().inside, game.standing().is_best()), (Some(2), false));
+    assert_eq!((game.standing().inside, judged(&*game, Some(1)).is_best()), (Some(2), false));
     game.choose(Pos::new(0, 1));
     game.choose(Pos::new(0, 3));
-    assert_eq!(game.standing().say(Voice::default()), "You opened 2 doors. The best is 1.");
+    assert_eq!(judged(&*game, Some(1)).say(Voice::default()), "You opened 2 doors. The best is 1.");
     game.choose(Pos::new(0, 1));
-    assert!(game.standing().is_best());
+    assert!(judged(&*game, Some(1)).is_best());
 }
 
 proptest! {
@@ -70,7 +77,7 @@ proptest! {
             Solution::Flood(flood) => flood.reached().for_each(|room| game.choose(room)),
             Solution::Escape(escape) => escape.doors().iter().for_each(|&door| game.choose(door)),
         }
-        prop_assert_eq!(game.standing().is_best(), solution.answer().is_some());
+        prop_assert_eq!(judged(&*game, solution.answer()).is_best(), solution.answer().is_some());
     }
 
     #[test]
@@ -78,9 +85,9 @@ proptest! {
         puzzle in any_puzzle(5),
         actions in vec((select(Direction::ALL.to_vec()), any::<Option<Index>>()), 0..60),
     ) {
-        let mut game = begin(puzzle.clone());
+        let (mut game, best) = (begin(puzzle.clone()), puzzle.answer().unwrap());
         let show = |game: &dyn Game| {
-            // Moving Jailbreak's cursor is no turn.
+            // Moving Jailbreak's cursor is no turn, nor is giving another walker the move.
             (game.overlay().marks, Standing { at: Pos::default(), ..game.standing() })
         };
         let mut shown = vec![show(&*game)];
@@ -91,8 +98,8 @@ proptest! {
             }
             let standing = game.standing();
             assert!(match puzzle.rules().goal {
-                Goal::FewestDoors | Goal::FewestMovesToExit | Goal::FewestMovesToEveryKey => standing.inside > Some(0) || standing.best.unwrap() <= standing.score,
-                Goal::MostDocuments | Goal::MostRoomsLit => standing.score <= standing.best.unwrap(),
+                Goal::MostDocuments | Goal::MostRoomsLit => standing.score <= best.unwrap(),
+                _ => standing.is_unfinished || best.unwrap() <= standing.score,
             });
             shown.push(show(&*game));
         }

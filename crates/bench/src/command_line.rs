@@ -3,11 +3,11 @@
 use crate::{JUDGED_KINDS, Options, browser, command, gridlatch, inputs, table};
 use anyhow::{Context, Result, ensure};
 use gridlatch_core::Kind;
-use std::env;
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{env, io};
 use wait4::Wait4;
 
 const RUNS: usize = 20;
@@ -52,7 +52,7 @@ pub fn compare(options: &Options, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn timed(command: &mut Command, input: &Path) -> Result<(Duration, String)> {
+pub fn timed(command: &mut Command, input: &Path) -> Result<(Duration, String)> {
     command.stdin(File::open(input)?);
     let start = Instant::now();
     let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
@@ -62,7 +62,6 @@ fn timed(command: &mut Command, input: &Path) -> Result<(Duration, String)> {
     Ok((time, String::from_utf8(output.stdout)?))
 }
 
-/// Linux counts a parent's peak into its child's, so a fresh copy of this program is the parent.
 pub fn peak_memory(folder: &Path) -> Result<()> {
     table::start("Peak memory of `gridlatch solve` (under 100 MB)", &["1,000×1,000", "Resident"]);
     for (name, file) in [
@@ -71,19 +70,26 @@ pub fn peak_memory(folder: &Path) -> Result<()> {
         ("Keys", "keys-1000"),
         ("Jailbreak, spiral of doors", "spiral-1000"),
     ] {
-        let input = inputs::file(folder, file);
-        let mut parent = Command::new(env::current_exe()?);
-        let bytes =
-            timed(parent.arg("--print-peak-memory").arg(&input), &input)?.1.trim().parse()?;
+        let bytes = peak_memory_of(&inputs::file(folder, file))?;
         table::row(&[name, &table::judged(table::memory(bytes), bytes < 100_000_000)]);
     }
     Ok(())
 }
 
+/// Linux counts a parent's peak into its child's, so a fresh copy of this program is the parent.
+pub fn peak_memory_of(input: &Path) -> Result<usize> {
+    let mut parent = Command::new(env::current_exe()?);
+    Ok(timed(parent.arg("--print-peak-memory").arg(input), input)?.1.trim().parse()?)
+}
+
 pub fn print_peak_memory(input: &Path) -> Result<()> {
     let mut solve = Command::new(gridlatch()?);
-    let ended = solve.arg("solve").arg(input).stdout(Stdio::null()).spawn()?.wait4()?;
-    ensure!(ended.status.success(), "{solve:?} failed");
+    solve.arg("solve").arg(input).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = solve.spawn()?;
+    let complaint = io::read_to_string(child.stderr.take().context("no standard error")?)?;
+    let ended = child.wait4()?;
+    let is_over_budget = complaint.contains("states");
+    ensure!(ended.status.success() || is_over_budget, "{solve:?} failed: {complaint}");
     println!("{}", ended.rusage.maxrss);
     Ok(())
 }

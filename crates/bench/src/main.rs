@@ -8,6 +8,7 @@ mod maps;
 mod nonsense;
 mod scaling;
 mod table;
+mod walks;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
@@ -27,11 +28,17 @@ struct Options {
     /// A folder with keys.in, jailbreak.in and lights.in [default: generated ones]
     #[arg(long, value_name = "FOLDER")]
     inputs: Option<PathBuf>,
+    /// A folder with inputs and answers of Maze and Vault, in `maze` and `vault`
+    #[arg(long, value_name = "FOLDER")]
+    walks: Option<PathBuf>,
+    /// A program to compare with on those of Vault; see `crates/bench/src/walks.rs`
+    #[arg(long, value_name = "PROGRAM", requires = "walks")]
+    vault_peer: Option<PathBuf>,
     /// Run only some parts
     #[arg(long, value_name = "PART", value_delimiter = ',')]
     only: Vec<Part>,
 
-    /// How this program starts itself; see `command_line::peak_memory`.
+    /// How this program starts itself; see `command_line::peak_memory_of`.
     #[arg(long, hide = true, value_name = "INPUT")]
     print_peak_memory: Option<PathBuf>,
     /// How this program starts itself; see `check::act_as`.
@@ -45,6 +52,8 @@ enum Part {
     Solve,
     /// Growth with the size of the map, and peak memory
     Scaling,
+    /// Maze and Vault against their peers, and on their hardest maps
+    Walks,
     /// Refusing 64 MiB of nonsense
     Nonsense,
     /// Drawing, panning and seeking on the page
@@ -85,6 +94,12 @@ fn main() -> Result<()> {
     if options.wants(Part::Scaling) {
         scaling::run()?;
         command_line::peak_memory(&inputs)?;
+    }
+    if options.wants(Part::Walks) {
+        if let Some(data) = &options.walks {
+            walks::compare(data, options.vault_peer.as_deref(), &inputs)?;
+        }
+        walks::hardest(&inputs)?;
     }
     if options.wants(Part::Nonsense) {
         nonsense::run(&inputs)?;

@@ -2,9 +2,9 @@
 
 use crate::console::{Console, Failure};
 use crate::source::Source;
-use gridlatch_core::formats::{Reading, answer_cases};
+use gridlatch_core::Answer;
+use gridlatch_core::formats::{Reading, answer_cases, prove_cases};
 use gridlatch_core::input::Findings;
-use gridlatch_core::{Answer, Proof, answer};
 use gridlatch_words::Notice;
 
 #[derive(clap::Args)]
@@ -34,13 +34,16 @@ impl Solve {
 
     fn print_proofs(&self, console: &Console) -> Result<(), Failure> {
         let Reading { cases, findings } = self.source.read(console)?;
-        console.print(|output| {
-            cases.iter().try_for_each(|case| {
-                serde_json::to_writer(&mut *output, &Proof::of(&case.puzzle))?;
+        let mut answers = Vec::new();
+        for proof in prove_cases(&cases) {
+            let proof = proof?;
+            answers.push(proof.answer());
+            console.print(|output| {
+                serde_json::to_writer(&mut *output, &proof)?;
                 writeln!(output)
-            })
-        })?;
-        compare(&findings, cases.iter().map(|case| answer(&case.puzzle)), console);
+            })?;
+        }
+        compare(&findings, answers.into_iter(), console);
         Ok(())
     }
 }

@@ -36,6 +36,8 @@ pub enum Sign {
     JailDoorOpened,
     JailDoor,
     Route,
+    Turn,
+    Blocked,
     Join,
     // These two stay last: a legend lists every sign before them.
     Wall,
@@ -134,8 +136,10 @@ pub fn legend(puzzle: &Puzzle, overlay: &Overlay) -> Vec<Sign> {
             Pin::Entrance(_) => add(Sign::Entrance),
             Pin::Join => add(Sign::Join),
             Pin::Trapped => add(Sign::Trapped),
+            Pin::Turn(_) => add(Sign::Turn),
+            Pin::Blocked => add(Sign::Blocked),
             Pin::Current => add(Sign::Current),
-            Pin::Walker | Pin::Asked | Pin::Reason(_) | Pin::Times(_) => {}
+            Pin::Walker | Pin::Resting | Pin::Asked | Pin::Reason(_) | Pin::Times(_) => {}
         }
     }
     shown[..Sign::Wall as usize].iter().flatten().copied().collect()

@@ -69,4 +69,6 @@ pub use case::{Case, samples};
 #[doc(hidden)]
 pub use input::{Binary, Caveat, Detail, Fault, Foreign, Unit, Wanted};
 #[doc(hidden)]
-pub use {problem::Problem, puzzle::Flaw, solve::Solved, view::LinkView};
+pub use solve::{Job, OverBudget, Solved, Solving};
+#[doc(hidden)]
+pub use {problem::Problem, puzzle::Flaw, view::LinkView};

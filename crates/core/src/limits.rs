@@ -19,6 +19,9 @@ pub const CROWDED_CELLS: usize = 10_000;
 /// Starts on a map of Vault.
 #[doc(hidden)]
 pub const WALKERS: usize = 4;
+/// States that the search for one shortest walk may keep. They take about 50 bytes each.
+#[doc(hidden)]
+pub const STATES: usize = 4_000_000;
 /// Characters in a title or a caption.
 pub const TITLE: usize = 200;
 /// Notes on one case.

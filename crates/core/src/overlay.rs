@@ -41,12 +41,18 @@ pub enum Pin {
     Current,
     /// The player.
     Walker,
+    /// A walker who is not to move.
+    Resting,
     /// The cell that was asked about.
     Asked,
     /// A link in a chain of reasons, numbered from 1.
     Reason(u8),
     /// How often the cell went into the answer, where two algorithms disagree about that.
     Times(u8),
+    /// The turn of a key in a walk, from 1. It has the colour of the leg that ends there.
+    Turn(u8),
+    /// The door that bars a walk, or the goal that walls cut off.
+    Blocked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +64,8 @@ pub struct Overlay {
     pub numbers: Option<Field<Option<i32>>>,
     /// Walks from cell to neighbouring cell, each in a colour of its own and with an arrowhead.
     pub routes: Vec<Vec<Pos>>,
+    /// The routes are the legs of one walk, in order, and may run along each other.
+    pub is_walk: bool,
     /// Wires to show whichever room the pointer is on.
     pub wires: Vec<Switch>,
     pub pins: Vec<(Pos, Pin)>,
@@ -110,6 +118,7 @@ impl Overlay {
             zones: Field::new(size, None),
             numbers: None,
             routes: Vec::new(),
+            is_walk: false,
             wires: Vec::new(),
             pins: Vec::new(),
             finished: false,

@@ -1,7 +1,7 @@
 //! A puzzle of any problem, and what makes one legal.
 
 use crate::problem::Rules;
-use crate::{KeySet, Pos, Problem, Size, Tile, limits};
+use crate::{KeySet, Pos, Problem, Size, Solved, Tile, limits};
 use serde::{Deserialize, Serialize};
 
 /// A switch in room `from` that lights room `to`.
@@ -138,6 +138,11 @@ impl Puzzle {
     /// The same map with other switches.
     pub fn with_switches(self, switches: Vec<Switch>) -> Result<Self, Flaw> {
         Self { switches, ..self }.checked()
+    }
+
+    /// Solves it, however long that takes.
+    pub fn solved(&self) -> Box<dyn Solved> {
+        self.solving().finish()
     }
 
     /// The problem that it is a puzzle of.

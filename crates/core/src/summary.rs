@@ -12,6 +12,52 @@ pub enum Summary {
     CollectedAndLit { collected: usize, documents: usize, lit: usize, reached: usize },
     Escaped { doors: usize, prisoners: usize },
     Trapped(Vec<Pos>),
+    Walk(WalkSummary),
+}
+
+/// What came of a search for a shortest walk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WalkSummary {
+    Exited(Vec<LegSummary>),
+    Gathered { legs: Vec<LegSummary>, walkers: usize },
+    NoExit,
+    Blocked(Blockage),
+    OverBudget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegSummary {
+    /// The key that it ends at. With `None` it ends at an exit.
+    pub key: Option<Letter>,
+    pub moves: usize,
+}
+
+impl Summary {
+    /// Those of its walk, in order, if it has one.
+    pub fn legs(&self) -> &[LegSummary] {
+        match self {
+            Self::Walk(WalkSummary::Exited(legs) | WalkSummary::Gathered { legs, .. }) => legs,
+            _ => &[],
+        }
+    }
+}
+
+/// Something that a walk must get to and cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blockage {
+    pub at: Pos,
+    /// Of the key that lies there. With `None` it is an exit.
+    pub letter: Option<Letter>,
+    /// The first door on the way that stays locked. With `None`, walls cut it off.
+    pub door: Option<LockedDoor>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LockedDoor {
+    pub at: Pos,
+    pub letter: Letter,
+    /// Where its key lies out of reach, if the map has one.
+    pub key: Option<Pos>,
 }
 
 /// All that the picture shows in one cell, for the read-out and for screen readers.

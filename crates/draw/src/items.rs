@@ -8,6 +8,8 @@ use gridlatch_core::{Pos, Tile};
 
 /// Prisoners and pins are few, and stay this large however far out the view is.
 const SMALLEST_PIN: f32 = 14.0;
+/// In a smaller square, the number on a badge cannot be read.
+const SMALLEST_BADGED: f32 = 30.0;
 /// Textures only add noise to cells under this size.
 const SMALLEST_TEXTURE: f32 = 16.0;
 /// In cells under this size, numbers of the usual proportion are hard to read.
@@ -93,6 +95,7 @@ pub(crate) fn draw_pins(frame: &Frame, painter: &mut dyn Painter) {
                 let nudge = |sign: i16| scene.viewport.snap(f32::from(sign) * square.width * 0.2);
                 Rect { x: square.x + nudge(right), y: square.y + nudge(down), ..square }
             }
+            Pin::Turn(_) => badge_square(frame, pos),
             _ => pin_square(frame, pos),
         };
         // A diamond would hide a prisoner, or fight with a number.
@@ -134,6 +137,14 @@ fn pin_square(frame: &Frame, pos: Pos) -> Rect {
     } else {
         Rect::square_around(square.centre(), SMALLEST_PIN)
     }
+}
+
+/// A square whose badge lies at the top right of a cell, and can be read however small that is.
+fn badge_square(frame: &Frame, pos: Pos) -> Rect {
+    let square = frame.scene.viewport.square(pos);
+    let side = square.width.max(SMALLEST_BADGED);
+    let spare = frame.scene.viewport.snap((side - square.width) * 0.45);
+    Rect::new(square.x - spare, square.y - spare, side, side)
 }
 
 /// A smaller square at the bottom left of a cell whose middle is taken.

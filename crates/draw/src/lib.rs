@@ -13,6 +13,7 @@ mod geometry;
 mod ground;
 mod items;
 mod layers;
+mod legs;
 mod lines;
 mod notes;
 mod painter;

@@ -1,7 +1,7 @@
 //! Routes and wires.
 
 use crate::frame::{Frame, Grain};
-use crate::{Colour, Painter, Pen, Point, Wires};
+use crate::{Colour, Painter, Pen, Point, Wires, legs};
 use gridlatch_core::overlay::Marks;
 use gridlatch_core::{Pos, Switch};
 
@@ -14,6 +14,8 @@ const CURVE_STEPS: usize = 14;
 pub(crate) fn draw_routes(frame: &Frame, painter: &mut dyn Painter) {
     if frame.grain == Grain::Pixels {
         return;
+    } else if frame.scene.overlay.is_walk {
+        return legs::draw(frame, painter);
     }
     let (routes, cell) = (&frame.scene.overlay.routes, frame.scene.viewport.cell);
     let gap = cell * (0.6 / routes.len() as f32).min(0.16);

@@ -58,4 +58,6 @@ pub struct Selection {
     pub anchor: Option<Pos>,
     /// The index of the note that is being worked on.
     pub note: Option<usize>,
+    /// The index of the leg of a walk that is picked out.
+    pub leg: Option<usize>,
 }

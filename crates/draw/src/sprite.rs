@@ -161,6 +161,8 @@ fn sign_parts(sign: Sign, letter: Option<Letter>, palette: &Palette) -> Vec<Part
         Sign::Current => pin_parts(Pin::Current, palette),
         Sign::Entrance => pin_parts(Pin::Entrance(Direction::Right), palette),
         Sign::Trapped => pin_parts(Pin::Trapped, palette),
+        Sign::Turn => pin_parts(Pin::Turn(1), palette),
+        Sign::Blocked => pin_parts(Pin::Blocked, palette),
         Sign::Join => pin_parts(Pin::Join, palette),
     }
 }
@@ -181,13 +183,22 @@ fn pin_parts(pin: Pin, palette: &Palette) -> Vec<Part> {
             const DIAMOND: &str = "M12 6l6 6-6 6-6-6z";
             vec![Fill(DIAMOND, paper), Stroke(DIAMOND, ink, 1.4), Fill(DOT, ink)]
         }
-        Pin::Trapped => vec![
+        Pin::Trapped | Pin::Blocked => vec![
             Stroke(FRAME, bad, 1.6),
             Fill(TOP_BADGE, bad),
             Stroke("M18.5 2.6v3.2m0 2.2v.1", paper, 1.5),
         ],
         Pin::Current => vec![Stroke(FRAME, paper, 3.0), Stroke(FRAME, ink, 1.9)],
         Pin::Walker => person(accent, palette),
+        Pin::Resting => person(palette.muted, palette),
+        Pin::Turn(turn) => {
+            let (text, size) = (turn.to_string(), if turn < 10 { 8 } else { 7 });
+            vec![
+                Stroke(TOP_BADGE, paper, 1.0),
+                Fill(TOP_BADGE, palette.route(usize::from(turn) - 1)),
+                Part::Label { text, x: 18.5, y: 8.0, size, colour: paper },
+            ]
+        }
         Pin::Asked => vec![Stroke(CORNERS, paper, 3.0), Stroke(CORNERS, accent, 1.9)],
         Pin::Reason(number) => vec![
             Stroke(FRAME, accent, 1.2),

@@ -3,8 +3,8 @@
 
 mod text;
 
-use gridlatch_core::formats::{answer_cases, read_cases};
-use gridlatch_core::{Problem, Proof, ReadError};
+use gridlatch_core::formats::{answer_cases, prove_cases, read_cases};
+use gridlatch_core::{Problem, ReadError};
 use gridlatch_words::{Say, Voice};
 use js_sys::JsString;
 use serde::Serialize;
@@ -25,7 +25,7 @@ pub fn answers(text: &JsString, kind: Option<String>) -> Result<JsValue, JsError
 #[wasm_bindgen(unchecked_return_type = "Proof[]")]
 pub fn solve(text: &JsString, kind: Option<String>) -> Result<Vec<JsValue>, JsError> {
     let reading = read_cases(&text::copy(text)?, named(kind)?).map_err(worded)?;
-    reading.cases.iter().map(|case| plain(&Proof::of(&case.puzzle))).collect()
+    prove_cases(&reading.cases).map(|proof| plain(&proof.map_err(worded)?)).collect()
 }
 
 fn named(kind: Option<String>) -> Result<Option<Problem>, JsError> {

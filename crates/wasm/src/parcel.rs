@@ -21,6 +21,7 @@ struct Head {
     sides: [usize; 2],
     has_numbers: bool,
     routes: Vec<Vec<Pos>>,
+    is_walk: bool,
     wires: Vec<Switch>,
     pins: Vec<(Pos, Pin)>,
     finished: bool,
@@ -40,10 +41,11 @@ pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
             *slot = encode(value);
         }
     }
-    let Overlay { marks, zones, numbers, routes, wires, pins, finished, shows_ring } = overlay;
+    let Overlay { marks, zones, numbers, routes, is_walk, wires, pins, finished, shows_ring } =
+        overlay;
     let (size, has_numbers) = (marks.layout().size(), numbers.is_some());
     let sides = [size.height, size.width];
-    let head = Head { sides, has_numbers, routes, wires, pins, finished, shows_ring };
+    let head = Head { sides, has_numbers, routes, is_walk, wires, pins, finished, shows_ring };
     let mut bytes =
         postcard::to_allocvec(&head).map_err(|_| JsError::new("The overlay cannot be packed."))?;
     bytes.reserve_exact(marks.values().len() * if has_numbers { 2 + 1 + 4 } else { 2 + 1 });
@@ -71,12 +73,15 @@ pub fn unpack(bytes: &[u8], size: gridlatch_core::Size) -> Thrown<Overlay> {
             *value = decode(slot);
         }
     }
-    let (Head { sides, has_numbers, routes, wires, pins, finished, shows_ring }, mut bytes) =
-        postcard::take_from_bytes(bytes).map_err(|_| JsError::new("That is no packed overlay."))?;
+    let (
+        Head { sides, has_numbers, routes, is_walk, wires, pins, finished, shows_ring },
+        mut bytes,
+    ) = postcard::take_from_bytes(bytes).map_err(|_| JsError::new("That is no packed overlay."))?;
     if sides != [size.height, size.width] {
         return Ok(Overlay::empty(size));
     }
-    let mut overlay = Overlay { routes, wires, pins, finished, shows_ring, ..Overlay::empty(size) };
+    let mut overlay =
+        Overlay { routes, is_walk, wires, pins, finished, shows_ring, ..Overlay::empty(size) };
     read(&mut bytes, &mut overlay.marks, |bits| Marks::from_bits_retain(u16::from_le_bytes(bits)));
     read(&mut bytes, &mut overlay.zones, |[index]| Letter::new(index.into()));
     if has_numbers {

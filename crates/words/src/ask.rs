@@ -9,7 +9,20 @@ impl Say for Reason {
         let at = |pos| voice.at(pos);
         match *self {
             Self::Wall { at: wall } => format!("{} is a wall.", at(wall)),
-            Self::Route { to, moves: 0, .. } => format!("{} is the start.", at(to)),
+            Self::Route { to, moves: 0, .. } | Self::Shortest { to, moves: 0 } => {
+                format!("{} is the start.", at(to))
+            }
+            Self::Shortest { to, moves } => {
+                format!(
+                    "The shortest walk to {} takes {}.",
+                    at(to),
+                    counted(moves as usize, "move")
+                )
+            }
+            Self::Reachable { to } => format!(
+                "{} can be reached, but the shortest walk to it would take too long to find.",
+                at(to)
+            ),
             Self::Route { to, moves, from_outside } => format!(
                 "{} is reached by the route shown: {} from {}.",
                 at(to),
@@ -96,7 +109,18 @@ impl Say for Reason {
         let at = |pos| voice.at(pos);
         match *self {
             Self::Wall { at: wall } => format!("{} 칸은 벽입니다.", at(wall)),
-            Self::Route { to, moves: 0, .. } => format!("{} 칸은 시작 위치입니다.", at(to)),
+            Self::Route { to, moves: 0, .. } | Self::Shortest { to, moves: 0 } => {
+                format!("{} 칸은 시작 위치입니다.", at(to))
+            }
+            Self::Shortest { to, moves } => {
+                format!("{}까지는 최소 {}번 움직여야 합니다.", at(to), grouped(moves as usize))
+            }
+            Self::Reachable { to } => {
+                format!(
+                    "{}까지 갈 수는 있지만, 가장 짧은 길을 찾기에는 너무 오래 걸립니다.",
+                    at(to)
+                )
+            }
             Self::Route { to, moves, from_outside } => format!(
                 "표시된 길을 따라 {}에서 {}번 움직이면 {}에 닿습니다.",
                 if from_outside { "바깥" } else { "시작 위치" },

@@ -28,6 +28,7 @@ mod summary;
 mod tape;
 mod trace;
 mod voice;
+mod walk;
 
 pub use legend::SignAt;
 pub use note::NoteInWords;

@@ -1,8 +1,8 @@
 //! What a player is told.
 
-use crate::voice::counted;
+use crate::voice::{counted, grouped};
 use crate::{Say, Voice, WordsOf};
-use gridlatch_core::play::{Report, Standing};
+use gridlatch_core::play::{Judgement, Report};
 use gridlatch_core::{KeySet, Tile};
 
 fn letters(keys: KeySet) -> String {
@@ -27,6 +27,13 @@ impl Say for Report {
                     text += &format!(" You lit {}.", counted(lit as usize, "room"));
                 }
                 text
+            }
+            Self::Switched(at) => format!("The walker at {} moves next.", voice.at(at)),
+            Self::Arrived(moves) => {
+                format!(
+                    "You made it in {}. Can it be done in fewer?",
+                    counted(moves as usize, "move")
+                )
             }
             Self::Wall => "That is a wall.".into(),
             Self::Edge => "You cannot go any further that way.".into(),
@@ -73,6 +80,13 @@ impl Say for Report {
                 }
                 text
             }
+            Self::Switched(at) => format!("이제 {}에 있는 사람이 움직입니다.", voice.at(at)),
+            Self::Arrived(moves) => {
+                format!(
+                    "{}번 만에 해냈습니다. 더 적게 움직일 수도 있을까요?",
+                    grouped(moves as usize)
+                )
+            }
             Self::Wall => "벽입니다.".into(),
             Self::Edge => "그쪽으로는 더 갈 수 없습니다.".into(),
             Self::Locked(letter) => {
@@ -106,33 +120,47 @@ impl Say for Report {
     }
 }
 
-/// The verdict, which gives the answer away.
-impl Say for Standing {
+/// It gives the answer away.
+impl Say for Judgement {
     fn english(&self, voice: Voice) -> String {
-        let words = WordsOf(self.problem).play();
-        let [done, _] = (words.scored)(self.score as usize);
+        let (standing, words) = (self.standing, WordsOf(self.standing.problem).play());
+        let [done, _] = (words.scored)(standing.score as usize);
+        let frees_prisoners = standing.inside.is_some();
         match self.best {
-            None => "Nobody could do it: a prisoner is walled in.".into(),
-            Some(0) if self.is_best() => words.nothing_to_do.english(voice),
+            None => format!("{done}. The best is not known."),
+            Some(None) if frees_prisoners => "Nobody could do it: a prisoner is walled in.".into(),
+            Some(None) => "Nobody could do it: there is no way.".into(),
+            Some(Some(0)) if self.is_best() => words.nothing_to_do.english(voice),
             Some(_) if self.is_best() => format!("{done}. Nobody can do better!"),
-            Some(best) if self.inside > Some(0) => {
-                format!("{done}, and not everybody is out. The best is {best}.")
+            Some(Some(best)) if standing.is_unfinished => {
+                let lack =
+                    if frees_prisoners { "not everybody is out" } else { "are not done yet" };
+                format!("{done}, and {lack}. The best is {best}.")
             }
-            Some(best) => format!("{done}. The best is {best}."),
+            Some(Some(best)) => format!("{done}. The best is {best}."),
         }
     }
 
     fn korean(&self, voice: Voice) -> String {
-        let words = WordsOf(self.problem).play();
-        let [_, done] = (words.scored)(self.score as usize);
+        let (standing, words) = (self.standing, WordsOf(self.standing.problem).play());
+        let [_, done] = (words.scored)(standing.score as usize);
+        let frees_prisoners = standing.inside.is_some();
+        let unit = if standing.problem.rules().goal.counts_moves() { "번" } else { "개" };
         match self.best {
-            None => "벽에 갇힌 죄수가 있어 누구도 풀 수 없습니다.".into(),
-            Some(0) if self.is_best() => words.nothing_to_do.korean(voice),
+            None => format!("{done} 정답은 아직 알 수 없습니다."),
+            Some(None) if frees_prisoners => "벽에 갇힌 죄수가 있어 누구도 풀 수 없습니다.".into(),
+            Some(None) => "길이 막혀 있어 누구도 풀 수 없습니다.".into(),
+            Some(Some(0)) if self.is_best() => words.nothing_to_do.korean(voice),
             Some(_) if self.is_best() => format!("{done} 이보다 잘할 수는 없습니다!"),
-            Some(best) if self.inside > Some(0) => {
-                format!("{done} 아직 나가지 못한 죄수가 있고, 정답은 {best}개입니다.")
+            Some(Some(best)) if standing.is_unfinished => {
+                let lack = if frees_prisoners {
+                    "나가지 못한 죄수가 있고"
+                } else {
+                    "끝나지 않았고"
+                };
+                format!("{done} 아직 {lack}, 정답은 {best}{unit}입니다.")
             }
-            Some(best) => format!("{done} 정답은 {best}개입니다."),
+            Some(Some(best)) => format!("{done} 정답은 {best}{unit}입니다."),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::problem::EveryProblem;
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
-use gridlatch_core::{Binary, Fault, Foreign, ReadError, Size, Unit, Wanted, limits};
+use gridlatch_core::{Binary, Fault, Foreign, OverBudget, ReadError, Size, Unit, Wanted, limits};
 
 impl Say for ReadError {
     fn english(&self, voice: Voice) -> String {
@@ -123,6 +123,9 @@ impl Say for Fault {
             Self::TooManyCells => {
                 format!("The limit is {} cells, all cases together.", grouped(limits::CELLS))
             }
+            Self::OverBudget { case } => {
+                case.map_or(String::new(), |case| format!("Case {case}: ")) + &OverBudget.english(voice)
+            }
             Self::TooManyCrowdedMaps => format!(
                 "The limit is {} maps with more than two prisoners an input.",
                 limits::CROWDED_MAPS
@@ -221,6 +224,9 @@ impl Say for Fault {
             }
             Self::TooManyCells => {
                 format!("모든 테스트 케이스를 합쳐 {}칸까지 읽을 수 있습니다.", grouped(limits::CELLS))
+            }
+            Self::OverBudget { case } => {
+                case.map_or(String::new(), |case| format!("{case}번 케이스: ")) + &OverBudget.korean(voice)
             }
             Self::TooManyCrowdedMaps => {
                 format!("죄수가 세 명 이상인 지도는 입력 하나에 최대 {}개입니다.", limits::CROWDED_MAPS)

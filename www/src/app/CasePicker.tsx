@@ -64,7 +64,7 @@ export function CasePicker({ hidesAnswers }: { hidesAnswers: boolean }) {
     !hidesAnswers && index in expected && (answers[index] ?? expected[index]) !== expected[index];
   const differing = [...expected.keys()].filter(differs);
   const [firstDiffering] = differing;
-  const isCompared = !hidesAnswers && expected.length > 0 && !answers.includes(undefined);
+  const isCompared = !hidesAnswers && expected.length > 0 && answers.every(Boolean);
   const first = shown - (shown % PAGE);
   const page = Array.from({ length: Math.min(PAGE, cases - first) }, (_, index) => first + index);
   return (
@@ -93,7 +93,7 @@ export function CasePicker({ hidesAnswers }: { hidesAnswers: boolean }) {
                 <Button icon="previous" label={t.earlier} onClick={() => show(first - PAGE)} />
               )}
               {page.map((index) => {
-                const answer = hidesAnswers ? "?" : (answers[index] ?? "…");
+                const answer = hidesAnswers || answers[index] === null ? "?" : (answers[index] ?? "…");
                 return (
                   <button
                     key={index}

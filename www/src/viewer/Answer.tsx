@@ -3,8 +3,16 @@ import { defineText, useText } from "../ui/text.ts";
 import type { Session } from "./session.ts";
 
 const text = defineText({
-  en: { impossible: "impossible", hidden: "The answer is hidden while you play." },
-  ko: { impossible: "불가능", hidden: "직접 푸는 동안에는 정답을 가립니다." },
+  en: {
+    impossible: "impossible",
+    hidden: "The answer is hidden while you play.",
+    working: "Working out the answer…",
+  },
+  ko: {
+    impossible: "불가능",
+    hidden: "직접 푸는 동안에는 정답을 가립니다.",
+    working: "답을 구하는 중입니다…",
+  },
 });
 
 interface Props {
@@ -28,14 +36,15 @@ export function Answer({ session, isHidden, question }: Props) {
       </output>
     );
   }
+  const [answer, summary] = [session.editor.answer(), session.editor.summary(voice.value)];
   return (
-    <output id="answer" class="answer" data-value={value} aria-busy={value === undefined}>
+    <output id="answer" class="answer" data-value={value} aria-busy={!session.isSolved.value}>
       {session.editor.isImpossible() ? (
-        <strong class="impossible">{t.impossible}</strong>
+        <strong class="impossible">{answer === "impossible" ? t.impossible : answer}</strong>
       ) : (
-        <strong>{session.editor.answer()}</strong>
+        <strong>{answer ?? (summary ? "?" : "…")}</strong>
       )}{" "}
-      <span>{session.editor.summary(voice.value)}</span>
+      <span>{summary ?? t.working}</span>
     </output>
   );
 }

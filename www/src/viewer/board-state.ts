@@ -17,6 +17,8 @@ export class BoardState {
   readonly anchor = signal<Pos>();
   /** The index of the note that is being worked on. */
   readonly note = signal<number>();
+  /** The index of the leg of a walk that is picked out. */
+  readonly leg = signal<number>();
 
   /** Whatever picture it shows, it has the notes of the case that `session` has on show. */
   constructor(readonly session: Session) {}

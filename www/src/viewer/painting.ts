@@ -15,6 +15,7 @@ export function keepPainted(
     cursor: state.cursor.value,
     anchor: state.anchor.value,
     note: state.note.value,
+    leg: state.leg.value,
   });
 
   let frame = 0;

@@ -8,6 +8,7 @@ import {
   type Reading,
   type Voice,
 } from "../engine/index.ts";
+import { inSlices } from "./jobs.ts";
 
 /** A solve that takes longer than this would cost a stroke its frame. */
 const QUICK_SOLVE_MS = 10;
@@ -15,12 +16,16 @@ const QUICK_SOLVE_MS = 10;
 const QUICK_SOLVE_SIZE = 100_000;
 /** How long the hand must rest before a slow map is solved in mid-stroke. */
 const REST_MS = 200;
+/** How long the solution before an edit stays on show while the next is being worked out. */
+const STALE_MS = 250;
 
 /** An editor, with signals that tell when it has changed. Make every change through `change`. */
 export class Session {
   #editor: Editor;
   #solveMs = 0;
   #solveTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The solve that was begun last. */
+  #solving: { editor: Editor; revision: number; cancel: () => void } | undefined;
 
   readonly facts: Signal<Facts>;
   /** Counts every change, the moves within a stroke too. */
@@ -34,7 +39,12 @@ export class Session {
     this.commits.value;
     return this.#editor.revision();
   });
-  /** As `gridlatch solve` prints it; undefined while a slow map waits to be solved. */
+  /** False while a slow map waits to be solved, or is being. */
+  readonly isSolved = computed(() => {
+    this.#track();
+    return this.#editor.isSolved();
+  });
+  /** As `gridlatch solve` prints it; undefined until it is solved, or if that was given up. */
   readonly answer = computed(() => {
     this.#track();
     return this.#editor.isSolved() ? this.#editor.answer() : undefined;
@@ -43,6 +53,7 @@ export class Session {
   constructor(reading: Reading) {
     this.#editor = new Editor(reading);
     this.facts = signal(this.#editor.facts());
+    this.#solveSoon(false);
   }
 
   /** For reading only. */
@@ -95,7 +106,7 @@ export class Session {
   };
 
   free(): void {
-    clearTimeout(this.#solveTimer);
+    this.#stopSolving();
     this.#editor.free();
   }
 
@@ -105,8 +116,12 @@ export class Session {
   }
 
   #solveSoon(isMidStroke: boolean): void {
-    clearTimeout(this.#solveTimer);
-    if (this.#editor.isSolved()) return;
+    const { editor } = this;
+    const revision = editor.revision();
+    // A new title or note leaves the work under way as good as it was.
+    if (this.#solving?.editor === editor && this.#solving.revision === revision) return;
+    this.#stopSolving();
+    if (editor.isSolved()) return;
     const { size, switches } = this.facts.peek();
     const isSmall = size.height * size.width + switches < QUICK_SOLVE_SIZE;
     if (isSmall && this.#solveMs < QUICK_SOLVE_MS) this.#solve();
@@ -114,9 +129,23 @@ export class Session {
   }
 
   #solve(): void {
-    const start = performance.now();
-    this.#editor.solve();
-    this.#solveMs = performance.now() - start;
-    this.solves.value = this.solves.peek() + 1;
+    const [editor, start] = [this.#editor, performance.now()];
+    const solver = editor.solver();
+    const show = () => {
+      clearTimeout(this.#solveTimer);
+      editor.adopt(solver);
+      this.#solveMs = performance.now() - start;
+      this.solves.value = this.solves.peek() + 1;
+    };
+    // It counts as slow until it has proved quick.
+    this.#solveMs = Infinity;
+    this.#solveTimer = setTimeout(show, STALE_MS);
+    this.#solving = { editor, revision: editor.revision(), cancel: inSlices(solver, show) };
+  }
+
+  #stopSolving(): void {
+    clearTimeout(this.#solveTimer);
+    this.#solving?.cancel();
+    this.#solving = undefined;
   }
 }

@@ -2,9 +2,10 @@
 
 mod barred;
 mod reached;
+mod shortest;
 
 use crate::overlay::{Overlay, Pin};
-use crate::{Flood, Letter, Pos, Puzzle, Solved, Switch, walks};
+use crate::{Flood, Letter, Pos, Puzzle, Solved, Switch, Tile, walks};
 
 /// What keeps a cell shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,15 @@ pub enum Reason {
         to: Pos,
         moves: usize,
         from_outside: bool,
+    },
+    /// The shortest walk to the cell has so many moves.
+    Shortest {
+        to: Pos,
+        moves: u32,
+    },
+    /// The cell can be reached, but the shortest walk to it would take too long to find.
+    Reachable {
+        to: Pos,
     },
     /// The route passes a door, whose key is found at `key` or held from the start.
     Opened {
@@ -113,7 +123,10 @@ pub fn ask(puzzle: &Puzzle, at: Pos) -> Option<Explanation> {
     let Reasoning { reasons, mut overlay } = if puzzle.is_room(at) {
         puzzle.explain(at)
     } else {
-        Reasoning { reasons: vec![Reason::Wall { at }], overlay: puzzle.solved().overlay(puzzle) }
+        let solution = puzzle.solving().finish_soon();
+        let overlay =
+            solution.map_or_else(|| Overlay::empty(puzzle.size()), |it| it.overlay(puzzle));
+        Reasoning { reasons: vec![Reason::Wall { at }], overlay }
     };
 
     let mut places = Vec::new();
@@ -148,7 +161,19 @@ pub(crate) fn by_flood(puzzle: &Puzzle, room: Pos) -> Reasoning {
     Reasoning { reasons, overlay }
 }
 
-/// Where the walker may be before her first move.
+/// Explains a room of a problem that counts moves.
+pub(crate) fn by_walk(puzzle: &Puzzle, room: Pos) -> Reasoning {
+    let flood = Flood::new(puzzle);
+    let reasons = match flood.is_reached(room).then(|| shortest::explain(puzzle, room)) {
+        Some(Some(reasoning)) => return reasoning,
+        Some(None) => vec![Reason::Reachable { to: room }],
+        None => barred::explain(puzzle, &flood, room),
+    };
+    Reasoning { reasons, overlay: flood.overlay(puzzle) }
+}
+
+/// Where a walker may be before the first move.
 fn beginnings(puzzle: &Puzzle) -> Vec<Pos> {
-    puzzle.start().map_or_else(|| walks::outside(puzzle.size()), |start| vec![start])
+    let starts: Vec<_> = puzzle.find(Tile::START).collect();
+    if starts.is_empty() { walks::outside(puzzle.size()) } else { starts }
 }

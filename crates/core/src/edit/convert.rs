@@ -16,20 +16,34 @@ pub(super) fn convert(puzzle: &Puzzle, problem: Problem) -> Result<Puzzle, Flaw>
     if rules.has_switches {
         next.switches = puzzle.switches.clone();
     }
+    fit_starts(&mut next);
     (rules.adopt)(&mut next);
     next.checked()
+}
+
+/// Keeps as many starts as the problem takes. One that is missing goes on the first floor.
+fn fit_starts(puzzle: &mut Puzzle) {
+    let allowed = &puzzle.rules().starts;
+    let starts = puzzle.tiles.iter_mut().filter(|tile| **tile == Tile::START);
+    starts.skip(*allowed.end()).for_each(|tile| *tile = Tile::FLOOR);
+    if puzzle.check_starts().is_err() {
+        let first = puzzle.tiles.iter().position(|&tile| tile == Tile::FLOOR).unwrap_or(0);
+        puzzle.tiles[first] = Tile::START;
+    }
 }
 
 /// The tile of `alphabet` that is most like `tile`.
 fn nearest(tile: Tile, alphabet: &Alphabet) -> Tile {
     const FIRST_DOOR: Tile = Tile(b'A');
-    let door = match tile.lit() {
+    let counterpart = match tile.lit() {
         Tile::JAIL_DOOR => Some(FIRST_DOOR),
+        Tile::DOCUMENT => Some(Tile::EXIT),
+        Tile::EXIT => Some(Tile::DOCUMENT),
         lettered => lettered.as_door().map(|_| Tile::JAIL_DOOR),
     };
     [tile, tile.lit()]
         .into_iter()
-        .chain(door)
+        .chain(counterpart)
         .find(|&tile| alphabet.allows(tile))
         .unwrap_or(Tile::FLOOR)
 }

@@ -7,6 +7,7 @@ mod history;
 mod paint;
 mod reshape;
 mod retype;
+mod split;
 
 pub use annotate::NoteEdit;
 pub use document::Document;
@@ -48,6 +49,8 @@ pub enum CaseEdit {
     FlipLeftRight,
     FlipTopBottom,
     Clear,
+    /// Makes four starts of one, if it [can](Puzzle::can_split).
+    Split,
 }
 
 /// Why an edit was not made.
@@ -103,6 +106,7 @@ impl CaseEdit {
             Self::Resize(..) | Self::Rotate | Self::FlipLeftRight | Self::FlipTopBottom => {
                 reshape::rearrange(&mut next, self)?;
             }
+            Self::Split => split::split(&mut next),
             Self::Clear => {
                 next.tiles = Puzzle::cleared(next.problem, next.size).tiles;
                 (next.held, next.switches) = (KeySet::default(), Vec::new());

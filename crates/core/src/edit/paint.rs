@@ -47,7 +47,7 @@ pub(super) fn paint(
         |pos| size.contains(pos) && !std::mem::replace(&mut chosen[size.index(pos)], true);
     let mut choose_line = |from, to| line(from, to).for_each(|pos| _ = choose(pos));
     match shape {
-        _ if painted == Tile::START => move_start(puzzle, to),
+        _ if painted == Tile::START => place_start(puzzle, to),
         Shape::Line => choose_line(from, to),
         Shape::Rectangle => {
             for corner in [Pos::new(from.row, to.col), Pos::new(to.row, from.col)] {
@@ -64,6 +64,7 @@ pub(super) fn paint(
             }
         }
     }
+    spare_last_start(puzzle, &mut chosen);
 
     for (tile, _) in puzzle.tiles.iter_mut().zip(&chosen).filter(|(_, chosen)| **chosen) {
         *tile = match brush {
@@ -98,13 +99,25 @@ fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     })
 }
 
-/// A map has one start, so painting it takes it from where it was.
-fn move_start(puzzle: &mut Puzzle, to: Pos) {
+/// Where a map has one start, painting it takes it from where it was.
+fn place_start(puzzle: &mut Puzzle, to: Pos) {
     if puzzle.size.contains(to) {
-        if let Some(old) = puzzle.start() {
+        if let Some(old) = puzzle.start().filter(|_| *puzzle.rules().starts.end() == 1) {
             puzzle.tiles[puzzle.size.index(old)] = puzzle.rules().alphabet.blank();
         }
         puzzle.tiles[puzzle.size.index(to)] = Tile::START;
+    }
+}
+
+/// A stroke passes over a start that the map cannot do without. One that is aimed at it alone is
+/// left to be refused, so that the user learns why.
+fn spare_last_start(puzzle: &Puzzle, chosen: &mut [bool]) {
+    let Some(first) = puzzle.start().filter(|_| !puzzle.rules().starts.contains(&0)) else {
+        return;
+    };
+    let covers_all = puzzle.find(Tile::START).all(|start| chosen[puzzle.size.index(start)]);
+    if covers_all && chosen.iter().filter(|is_chosen| **is_chosen).count() > 1 {
+        chosen[puzzle.size.index(first)] = false;
     }
 }
 

@@ -10,7 +10,7 @@ mod version;
 
 use crate::case::set_samples;
 use crate::input::{Cases, Fault, Findings};
-use crate::{Answer, Case, Problem, ReadError, limits};
+use crate::{Answer, Case, Problem, Proof, ReadError, limits};
 use text::{Lines, TextReader};
 
 /// All that a text holds.
@@ -50,7 +50,15 @@ pub fn answer_cases(
 ) -> Result<(Vec<Answer>, Findings), ReadError> {
     let mut solver = Solver::default();
     let findings = stream(text, problem, text::read_wrapped, &mut solver)?;
-    Ok((solver.finish(), findings))
+    Ok((solver.finish()?, findings))
+}
+
+/// The proof of each case in turn.
+pub fn prove_cases(cases: &[Case]) -> impl Iterator<Item = Result<Proof, ReadError>> {
+    let prove = |(index, case): (usize, &Case)| {
+        case.puzzle.prove().or(Err(Fault::over_budget(index, cases.len()).into()))
+    };
+    cases.iter().enumerate().map(prove)
 }
 
 /// The most bytes that are read of a text that opens with `start`. Only a draft and Mixed can be
@@ -123,28 +131,28 @@ fn stream(
 #[derive(Default)]
 struct Solver {
     answers: Vec<Answer>,
-    /// Costly cases are small but slow, so they wait until the whole text has proved good: bad text
-    /// is then refused at once.
+    /// Slow cases wait until the whole text has proved good: bad text is then refused at once.
     postponed: Vec<(usize, Case)>,
 }
 
 impl Solver {
-    fn finish(mut self) -> Vec<Answer> {
-        for (index, case) in &self.postponed {
-            self.answers[*index] = case.puzzle.answer();
+    fn finish(mut self) -> Result<Vec<Answer>, Fault> {
+        for &(index, ref case) in &self.postponed {
+            let fault = Fault::over_budget(index, self.answers.len());
+            self.answers[index] = case.puzzle.answer().or(Err(fault))?;
         }
-        self.answers
+        Ok(self.answers)
     }
 }
 
 impl Cases for Solver {
     fn add(&mut self, case: Case) {
-        if case.puzzle.is_costly() {
+        let may_be_slow = case.puzzle.is_costly() || case.puzzle.rules().goal.counts_moves();
+        let answer = (!may_be_slow).then(|| case.puzzle.answer().ok()).flatten();
+        if answer.is_none() {
             self.postponed.push((self.answers.len(), case));
-            self.answers.push(None);
-        } else {
-            self.answers.push(case.puzzle.answer());
         }
+        self.answers.push(answer.flatten());
     }
 
     fn clear(&mut self) {

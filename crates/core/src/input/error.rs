@@ -110,6 +110,10 @@ pub enum Fault {
     CaseCount,
     TooManyCells,
     TooManyCrowdedMaps,
+    /// The search of a case, counted from 1 if there are several, was given up.
+    OverBudget {
+        case: Option<usize>,
+    },
     TooLong,
     TooLongWritten,
     TooLongWrapped,
@@ -156,6 +160,10 @@ pub enum Unit {
 }
 
 impl Fault {
+    pub(crate) fn over_budget(index: usize, cases: usize) -> Self {
+        Self::OverBudget { case: (cases > 1).then_some(index + 1) }
+    }
+
     pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), fault: self }
     }

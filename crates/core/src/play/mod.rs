@@ -39,6 +39,10 @@ pub enum Report {
         documents: u32,
         lit: u32,
     },
+    /// Another walker is to move, who stands here.
+    Switched(Pos),
+    /// The walk is over, after so many moves.
+    Arrived(u32),
     Wall,
     /// There is no going further out, or outside at all.
     Edge,
@@ -59,25 +63,36 @@ pub enum Report {
     Undone,
 }
 
-/// Where the player is, and the score against the best.
+/// Where the player is, and the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub problem: Problem,
-    /// The walker, or the cursor.
+    /// The walker who is to move, or the cursor.
     pub at: Pos,
     /// What the problem's goal counts.
     pub score: u32,
-    pub best: Answer,
-    pub moves: u32,
+    /// The game has an end that a score needs, and has not come to it.
+    pub is_unfinished: bool,
+    /// In a game of walking whose score is something else.
+    pub moves: Option<u32>,
+    pub walkers: usize,
     pub keys: KeySet,
     /// The prisoners who cannot get out yet, in a game that has any to free.
     pub inside: Option<usize>,
     pub can_undo: bool,
 }
 
-impl Standing {
+/// A score against the best. A game does not solve its puzzle, since whoever shows it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub standing: Standing,
+    /// `None` while the answer is not known.
+    pub best: Option<Answer>,
+}
+
+impl Judgement {
     /// Whether the puzzle is solved as well as it can be.
     pub fn is_best(self) -> bool {
-        self.inside.unwrap_or(0) == 0 && Some(self.score) == self.best
+        !self.standing.is_unfinished && self.best == Some(Some(self.standing.score))
     }
 }

@@ -1,4 +1,4 @@
-//! The game of Keys, Lights and Mixed: a walker who picks up and presses whatever she passes.
+//! The game of walking: one walker or several, who pick up and press whatever they pass.
 
 use super::{Game, Report, Standing};
 use crate::field::Field;
@@ -7,7 +7,7 @@ use crate::overlay::{Marks, Overlay, Pin};
 use crate::problem::Goal;
 use crate::walks::{Ground, Walks};
 use crate::wiring::Wiring;
-use crate::{Answer, Direction, KeySet, Pos, Puzzle, Switch, Tile};
+use crate::{Direction, KeySet, Pos, Puzzle, Switch, Tile, limits};
 use std::rc::Rc;
 
 /// More wires than this from the walker's room would hide the map.
@@ -16,7 +16,9 @@ const WIRES_SHOWN: usize = 24;
 pub(crate) struct Walker {
     puzzle: Rc<Puzzle>,
     wiring: Wiring,
-    best: Answer,
+    walkers: usize,
+    /// The letters that have a key on the map.
+    every_key: KeySet,
     has_outside: bool,
     marks: Field<Marks>,
     now: Haul,
@@ -27,25 +29,40 @@ pub(crate) struct Walker {
     report: Report,
 }
 
-/// Where the walker is, and what she has gathered on the way.
+/// Where the walkers are, and what they have gathered on the way.
 #[derive(Clone, Copy)]
 struct Haul {
-    at: Pos,
+    places: [Pos; limits::WALKERS],
+    /// Who is to move.
+    mover: usize,
     keys: KeySet,
     documents: u32,
     lit: u32,
     moves: u32,
 }
 
+impl Haul {
+    fn at(&self) -> Pos {
+        self.places[self.mover]
+    }
+}
+
 impl Game for Walker {
     fn step(&mut self, way: Direction) {
-        self.choose(self.now.at.step(way));
+        self.go(self.now.at().step(way));
     }
 
-    /// Walks to the cell by the shortest open way.
+    /// Walks to the cell by the shortest open way. A walker's own cell gives her the move, and that
+    /// of the one who has it passes it on.
     fn choose(&mut self, cell: Pos) {
-        if cell != self.now.at {
-            self.report = self.barrier(cell).unwrap_or_else(|| self.walk(cell));
+        let Haul { places, mover, .. } = self.now;
+        match self.in_turn().find(|&walker| places[walker] == cell) {
+            None => self.go(cell),
+            Some(_) if self.walkers == 1 => {}
+            Some(walker) => {
+                self.now.mover = if walker == mover { (mover + 1) % self.walkers } else { walker };
+                self.report = Report::Switched(self.now.at());
+            }
         }
     }
 
@@ -59,10 +76,22 @@ impl Game for Walker {
     }
 
     fn standing(&self) -> Standing {
-        let Haul { at, keys, documents, lit, moves } = self.now;
-        let score = if self.puzzle.rules().goal == Goal::MostRoomsLit { lit } else { documents };
-        let (problem, can_undo) = (self.puzzle.problem, !self.turns.is_empty());
-        Standing { problem, at, score, best: self.best, moves, keys, inside: None, can_undo }
+        let (goal, Haul { keys, documents, lit, moves, .. }) = (self.puzzle.rules().goal, self.now);
+        Standing {
+            problem: self.puzzle.problem,
+            at: self.now.at(),
+            score: match goal {
+                Goal::MostRoomsLit => lit,
+                _ if goal.counts_moves() => moves,
+                _ => documents,
+            },
+            is_unfinished: goal.counts_moves() && !self.has_arrived(),
+            moves: (!goal.counts_moves()).then_some(moves),
+            walkers: self.walkers,
+            keys,
+            inside: None,
+            can_undo: !self.turns.is_empty(),
+        }
     }
 
     fn report(&self) -> Report {
@@ -70,12 +99,13 @@ impl Game for Walker {
     }
 
     fn overlay(&self) -> Overlay {
-        let from = self.now.at;
+        let from = self.now.at();
+        let others = self.in_turn().skip(1).map(|walker| (self.now.places[walker], Pin::Resting));
         let wires = self.wiring.targets(from).map(|to| Switch { from, to });
         Overlay {
             marks: self.marks.clone(),
             wires: wires.take(WIRES_SHOWN).collect(),
-            pins: vec![(from, Pin::Walker)],
+            pins: others.chain([(from, Pin::Walker)]).collect(),
             shows_ring: self.has_outside,
             ..Overlay::empty(self.puzzle.size())
         }
@@ -84,21 +114,50 @@ impl Game for Walker {
 
 impl Walker {
     pub fn new(puzzle: Rc<Puzzle>) -> Self {
-        let start = puzzle.start();
-        let at = start.unwrap_or(OUTSIDE);
+        let (mut places, mut starts) = ([OUTSIDE; limits::WALKERS], 0);
+        for (place, start) in places.iter_mut().zip(puzzle.find(Tile::START)) {
+            (*place, starts) = (start, starts + 1);
+        }
         let mut game = Self {
             wiring: Wiring::new(&puzzle),
-            best: puzzle.solved().answer(),
-            has_outside: start.is_none(),
+            walkers: starts.max(1),
+            every_key: puzzle.tiles().iter().filter_map(|tile| tile.as_key()).collect(),
+            has_outside: starts == 0,
             marks: Field::new(puzzle.size(), Marks::empty()),
-            now: Haul { at, keys: puzzle.held(), documents: 0, lit: 1, moves: 0 },
+            now: Haul { places, mover: 0, keys: puzzle.held(), documents: 0, lit: 1, moves: 0 },
             journal: Vec::new(),
             turns: Vec::new(),
             report: Report::Begun(puzzle.problem),
             puzzle,
         };
-        game.enter(at);
+        for start in places {
+            game.visit(start);
+        }
         game
+    }
+
+    /// The walkers, beginning with the one who is to move.
+    fn in_turn(&self) -> impl Iterator<Item = usize> + use<> {
+        let (mover, walkers) = (self.now.mover, self.walkers);
+        (0..walkers).map(move |later| (mover + later) % walkers)
+    }
+
+    /// Whether a walk that has an end has come to it.
+    fn has_arrived(&self) -> bool {
+        match self.puzzle.rules().goal {
+            Goal::FewestMovesToExit => self.puzzle.tile(self.now.at()) == Some(Tile::EXIT),
+            Goal::FewestMovesToEveryKey => self.now.keys == self.every_key,
+            _ => false,
+        }
+    }
+
+    fn go(&mut self, to: Pos) {
+        if !self.has_arrived() {
+            self.report = self.barrier(to).unwrap_or_else(|| self.walk(to));
+        }
+        if self.has_arrived() {
+            self.report = Report::Arrived(self.now.moves);
+        }
     }
 
     /// What keeps anybody from entering a cell now.
@@ -118,19 +177,18 @@ impl Walker {
 
     fn walk(&mut self, to: Pos) -> Report {
         let before = self.now;
-        let route = if before.at.neighbours().contains(&to) {
-            vec![before.at, to]
-        } else {
-            let ground = |pos| self.barrier(pos).map_or(Ground::Open, |_| Ground::Wall);
-            Walks::new(self.puzzle.size(), &[before.at], &ground).route_to(to)
-        };
-        if route.is_empty() {
+        let routes = self.in_turn().map(|walker| (walker, self.route(before.places[walker], to)));
+        let Some((mover, route)) = { routes }.find(|(_, route)| !route.is_empty()) else {
             return Report::NoWay(to);
-        }
+        };
         self.turns.push((before, self.journal.len()));
+        self.now.mover = mover;
         for &cell in &route[1..] {
-            self.now.moves += 1;
-            self.enter(cell);
+            (self.now.places[mover], self.now.moves) = (cell, self.now.moves + 1);
+            self.visit(cell);
+            if self.has_arrived() {
+                break;
+            }
         }
         Report::Walked {
             to: Some(to).filter(|&to| self.puzzle.size().contains(to)),
@@ -140,8 +198,16 @@ impl Walker {
         }
     }
 
-    fn enter(&mut self, at: Pos) {
-        self.now.at = at;
+    /// Empty if no way is open.
+    fn route(&self, from: Pos, to: Pos) -> Vec<Pos> {
+        if from.neighbours().contains(&to) {
+            return vec![from, to];
+        }
+        let ground = |pos| self.barrier(pos).map_or(Ground::Open, |_| Ground::Wall);
+        Walks::new(self.puzzle.size(), &[from], &ground).route_to(to)
+    }
+
+    fn visit(&mut self, at: Pos) {
         let is_new = |_: &Tile| !self.marks[at].contains(Marks::REACHED);
         let Some(tile) = self.puzzle.tile(at).filter(is_new) else { return };
         self.flip(at, Marks::REACHED | Marks::USED | Marks::PRESSED);

@@ -14,8 +14,8 @@ use crate::ask::Reasoning;
 use crate::gallery::Example;
 use crate::play::Game;
 use crate::trace::Algorithm;
-use crate::{Answer, Pos, Proof, Puzzle, Solved};
-use approach::{Approach, ByFlood};
+use crate::{Answer, OverBudget, Pos, Proof, Puzzle, Solving};
+use approach::{Approach, ByFlood, ByWalk};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ pub(crate) trait Table {
     const EXAMPLES: &[Example];
 
     /// The answer alone, as fast as can be.
-    fn answer(puzzle: &Puzzle) -> Answer;
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget>;
 }
 
 type ApproachOf<T> = <T as Table>::Approach;
@@ -82,18 +82,22 @@ macro_rules! problems {
 
         impl Puzzle {
             #[doc(hidden)]
-            /// Solves it, keeping all that it takes to draw the answer.
-            pub fn solved(&self) -> Box<dyn Solved> {
+            /// Sets about solving it, keeping all that it takes to draw the answer.
+            pub fn solving(&self) -> Solving {
                 match self.problem {
                     $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::solve(self)),+
                 }
             }
 
-            pub(crate) fn answer(&self) -> Answer {
+            #[doc(hidden)]
+            /// The answer alone, by the fastest solver.
+            pub fn answer(&self) -> Result<Answer, OverBudget> {
                 match self.problem { $($(#[$only])? Problem::$name => $module::$name::answer(self)),+ }
             }
 
-            pub(crate) fn prove(&self) -> Proof {
+            #[doc(hidden)]
+            /// The answer with a proof that other code can check.
+            pub fn prove(&self) -> Result<Proof, OverBudget> {
                 match self.problem {
                     $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::prove(self)),+
                 }

@@ -7,7 +7,7 @@ use crate::formats::text;
 use crate::gallery::Example;
 use crate::legend::Sign;
 use crate::trace::{Algorithm, Score, one_pass};
-use crate::{Answer, Flood, Puzzle, Tile};
+use crate::{Answer, Flood, OverBudget, Puzzle, Tile};
 
 pub(super) struct Newcomer;
 
@@ -39,10 +39,9 @@ impl Table for Newcomer {
     const EXAMPLES: &[Example] =
         &[Example { id: "newcomer-tour", text: TEXT, answer: Some(2), mistake: None }];
 
-    fn answer(puzzle: &Puzzle) -> Answer {
-        Some(Flood::new(puzzle).answer())
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        Ok(Some(Flood::new(puzzle).answer()))
     }
-
 }
 
 #[cfg(test)]
@@ -73,7 +72,7 @@ mod tests {
     fn it_is_solved_played_back_asked_about_and_played() {
         let puzzle = case().puzzle;
         assert_eq!(answer_cases(TEXT, None).unwrap().0, [Some(2)]);
-        assert_eq!(puzzle.solved().answer(), Some(2));
+        assert_eq!(puzzle.solved().answer(), Ok(Some(2)));
         assert_eq!(Algorithm::all_for(&puzzle)[0].record(puzzle.clone()).outcome.answer, Some(2));
         let reasons = ask::ask(&puzzle, Pos::new(0, 0)).unwrap().reasons;
         assert_eq!(reasons, [(ask::Reason::Wall { at: Pos::new(0, 0) }, None)]);

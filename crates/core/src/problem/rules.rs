@@ -86,6 +86,13 @@ pub enum Goal {
     FewestMovesToEveryKey,
 }
 
+impl Goal {
+    /// Whether the answer is the length of a walk.
+    pub fn counts_moves(self) -> bool {
+        matches!(self, Self::FewestMovesToExit | Self::FewestMovesToEveryKey)
+    }
+}
+
 /// What the judge accepts.
 pub struct Judge {
     /// The problem's number on Baekjoon Online Judge.

@@ -15,11 +15,12 @@
 //! area is then credited to a door that it really lies behind.
 
 use crate::field::{Cell, Field};
+use crate::geometry::OUTSIDE;
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::problem::Goal;
 use crate::summary::Summary;
 use crate::wiring::Wiring;
-use crate::{Answer, KeySet, Letter, Pos, Puzzle, Solved, Tile};
+use crate::{Answer, KeySet, Letter, OverBudget, Pos, Puzzle, Solved, Tile};
 use std::collections::VecDeque;
 
 /// Everything that a walker can reach, light and collect.
@@ -104,8 +105,8 @@ impl Flood {
 }
 
 impl Solved for Flood {
-    fn answer(&self) -> Answer {
-        Some(self.answer)
+    fn answer(&self) -> Result<Answer, OverBudget> {
+        Ok(Some(self.answer))
     }
 
     fn summary(&self, puzzle: &Puzzle) -> Summary {
@@ -164,7 +165,10 @@ impl Spreading {
         };
         let layout = spreading.rooms.layout();
         let wiring = (!puzzle.switches().is_empty()).then(|| Wiring::new(puzzle));
-        spreading.touch(puzzle.start().map_or(layout.outside(), |pos| layout.cell(pos)), None);
+        // Where there is a start, the outside is a wall.
+        for start in puzzle.find(Tile::START).chain([OUTSIDE]) {
+            spreading.touch(layout.cell(start), None);
+        }
 
         let mut head = 0;
         while let Some(here) = spreading.order.get(head).copied().or_else(|| spreading.open_door())

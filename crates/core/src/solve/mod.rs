@@ -2,12 +2,16 @@
 
 pub(crate) mod blocks;
 mod flood;
+mod job;
 mod proof;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
+pub(crate) mod walk;
 
 pub use flood::Flood;
+pub use job::Job;
+pub(crate) use job::Pace;
 pub use proof::Proof;
 
 use crate::Puzzle;
@@ -17,10 +21,17 @@ use crate::summary::Summary;
 /// The number that a judge expects, or `None` where a prisoner has no way out.
 pub type Answer = Option<u32>;
 
+/// A search came to [`STATES`](crate::limits::STATES) states, and was given up with no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverBudget;
+
+/// A solution on its way.
+pub type Solving = Job<Box<dyn Solved>>;
+
 /// An answer and how it comes about. The methods take the puzzle that was solved.
 pub trait Solved {
     /// The number that a judge expects.
-    fn answer(&self) -> Answer;
+    fn answer(&self) -> Result<Answer, OverBudget>;
 
     /// The solution, drawn on the map.
     fn overlay(&self, puzzle: &Puzzle) -> Overlay;
@@ -40,5 +51,5 @@ pub trait Solved {
 /// # Ok::<(), gridlatch_core::Invalid>(())
 /// ```
 pub fn answer(puzzle: &Puzzle) -> Answer {
-    puzzle.answer()
+    puzzle.answer().expect("the documented API makes no puzzle whose search has a budget")
 }

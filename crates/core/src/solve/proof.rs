@@ -1,6 +1,7 @@
 //! A solution as `gridlatch solve --json` prints it and `solve()` in JavaScript returns it.
 
-use crate::{Answer, Escape, Flood, Letter, Pos, Problem, Puzzle, Tile};
+use super::walk::{Leg, Walk};
+use crate::{Answer, Escape, Flood, Letter, OverBudget, Pos, Problem, Puzzle, Solved, Tile};
 use serde::Serialize;
 
 /// Row and column, counted from 1 as people read them.
@@ -31,6 +32,9 @@ pub struct Proof {
     /// Of Jailbreak.
     #[serde(skip_serializing_if = "Option::is_none")]
     escape: Option<EscapeProof>,
+    /// Of Maze and Vault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<WalkProof>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -68,6 +72,26 @@ struct EscapeProof {
     trapped: Vec<Place>,
 }
 
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct WalkProof {
+    /// The walk, in order. Each leg ends at a new key or at an exit.
+    legs: Vec<WalkedLeg>,
+    /// Where there is no walk: all rooms that can be reached, in an order in which they can be.
+    reached: Vec<Place>,
+    /// The doors beside those rooms that stay locked.
+    locked: Vec<Place>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+struct WalkedLeg {
+    /// Walkers are counted from 1, in the order of their starts, row by row.
+    walker: usize,
+    /// From where she stands, both ends included.
+    cells: Vec<Place>,
+}
+
 impl Proof {
     /// Solves `puzzle`.
     ///
@@ -79,7 +103,13 @@ impl Proof {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(puzzle: &Puzzle) -> Self {
-        puzzle.prove()
+        puzzle.prove().expect("the documented API makes no puzzle whose search has a budget")
+    }
+
+    /// The answer that it proves.
+    #[doc(hidden)]
+    pub fn answer(&self) -> Answer {
+        self.answer
     }
 
     pub(crate) fn by_flood(puzzle: &Puzzle) -> Self {
@@ -92,8 +122,17 @@ impl Proof {
         Self { escape: Some(EscapeProof::new(escape)), ..Self::bare(puzzle, escape.answer()) }
     }
 
+    pub(crate) fn by_walk(puzzle: &Puzzle, walk: &Walk) -> Result<Self, OverBudget> {
+        let bare = Self::bare(puzzle, walk.answer()?);
+        let proof = match walk {
+            Walk::Found(legs) => WalkProof::along(legs),
+            _ => WalkProof::barred(puzzle),
+        };
+        Ok(Self { walk: Some(proof), ..bare })
+    }
+
     fn bare(puzzle: &Puzzle, answer: Answer) -> Self {
-        Self { kind: puzzle.problem, answer, flood: None, escape: None }
+        Self { kind: puzzle.problem, answer, flood: None, escape: None, walk: None }
     }
 }
 
@@ -127,5 +166,25 @@ impl EscapeProof {
             joins: copied(escape.joins()),
             trapped: copied(escape.trapped()),
         }
+    }
+}
+
+impl WalkProof {
+    fn along(legs: &[Leg]) -> Self {
+        let walked = |leg: &Leg| WalkedLeg {
+            walker: leg.walker + 1,
+            cells: places(leg.cells.iter().copied()),
+        };
+        Self { legs: legs.iter().map(walked).collect(), ..Self::default() }
+    }
+
+    fn barred(puzzle: &Puzzle) -> Self {
+        let flood = Flood::new(puzzle);
+        let is_locked = |&pos: &Pos| {
+            let is_beside = pos.neighbours().into_iter().any(|it| flood.is_reached(it));
+            is_beside && puzzle.is_room(pos) && !flood.is_reached(pos)
+        };
+        let locked = places(puzzle.size().positions().filter(is_locked));
+        Self { reached: places(flood.reached()), locked, ..Self::default() }
     }
 }

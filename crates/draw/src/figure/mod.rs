@@ -28,8 +28,8 @@ pub use order::{
 use crate::frame::SMALLEST_SPRITE;
 use crate::{Painter, SvgPainter};
 use block::Block;
-use gridlatch_core::Case;
 use gridlatch_core::note::numbered;
+use gridlatch_core::{Case, Job};
 use gridlatch_words::{NoteInWords, PictureLine, Say, label};
 use sheet::Sheet;
 use slide::Slide;
@@ -50,8 +50,13 @@ pub struct Figure {
 impl Figure {
     /// What cannot be shown of `case`, such as an algorithm of another problem, gives way to its
     /// solution.
-    pub fn new(case: Case, Order { view, form, style }: Order) -> Self {
-        let mut subject = Subject::new(&case.puzzle, view, &form);
+    pub fn new(case: Case, order: Order) -> Self {
+        Job::new(Self::make(case, order)).finish()
+    }
+
+    /// The same as a [`Job`]'s work, since the solution may be slow to find.
+    pub async fn make(case: Case, Order { view, form, style }: Order) -> Self {
+        let mut subject = Subject::new(&case.puzzle, view, &form).await;
         let mut slides = subject.slides(&case.puzzle, &form, &style);
         let survey = subject.survey(&case.puzzle, &slides);
         for slide in &mut slides {

@@ -42,7 +42,7 @@ pub(super) struct Survey {
 }
 
 impl Subject {
-    pub fn new(puzzle: &Rc<Puzzle>, view: LinkView, form: &Form) -> Self {
+    pub async fn new(puzzle: &Rc<Puzzle>, view: LinkView, form: &Form) -> Self {
         let still = |overlay, gloss| Self::Still(Box::new(overlay), gloss);
         if view.challenge || view.bare {
             let gloss = if view.challenge { Gloss::Question } else { Gloss::Nothing };
@@ -52,7 +52,7 @@ impl Subject {
         } else if let Some(runs) = Runs::new(puzzle, view, form) {
             Self::Runs(runs)
         } else {
-            let solution = puzzle.solved();
+            let solution = puzzle.solving().await;
             still(solution.overlay(puzzle), Gloss::Answer(solution.summary(puzzle)))
         }
     }

@@ -23,7 +23,9 @@ pub struct GameStatus {
     /// What the score is called.
     score_label: String,
     score: u32,
-    moves: u32,
+    /// In a game of walking whose score is something else.
+    moves: Option<u32>,
+    walkers: usize,
     keys: String,
     /// The prisoners who cannot get out yet, in a game that has any to free.
     inside: Option<usize>,
@@ -66,19 +68,22 @@ impl Game {
         to_js(&self.game.standing().at)
     }
 
-    pub fn status(&self, voice: Ts<Voice>) -> Thrown<Ts<GameStatus>> {
+    /// `answer` is the puzzle's, as it is printed, if it is known.
+    pub fn status(&self, answer: Option<String>, voice: Ts<Voice>) -> Thrown<Ts<GameStatus>> {
         let (game, voice): (_, Voice) = (&self.game, from_js(voice)?);
         let standing = game.standing();
+        let judgement = play::Judgement { standing, best: answer.map(|it| it.parse().ok()) };
         to_js(&GameStatus {
             report: game.report().say(voice),
             score_label: WordsOf(standing.problem).play().score.say(voice),
             score: standing.score,
             moves: standing.moves,
+            walkers: standing.walkers,
             keys: standing.keys.iter().map(char::from).collect(),
             inside: standing.inside,
             can_undo: standing.can_undo,
-            is_best: standing.is_best(),
-            verdict: standing.say(voice),
+            is_best: judgement.is_best(),
+            verdict: judgement.say(voice),
         })
     }
 

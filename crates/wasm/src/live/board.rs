@@ -44,6 +44,9 @@ pub struct Look {
     /// The index of the note that is being worked on.
     #[tsify(optional)]
     note: Option<usize>,
+    /// The index of the leg of a walk that is picked out.
+    #[tsify(optional)]
+    leg: Option<usize>,
 }
 
 /// Where the map lies on the canvas, in CSS pixels.
@@ -132,10 +135,15 @@ impl Board {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let Look { dark, rulers, cursor, anchor, note, .. } = self.look;
+        let Look { dark, rulers, cursor, anchor, note, leg, .. } = self.look;
         let plain =
             Scene::new(&self.puzzle, &self.overlay, self.viewport().snapped(), Theme::new(dark));
-        Scene { notes: &self.notes, rulers, selection: Selection { cursor, anchor, note }, ..plain }
+        Scene {
+            notes: &self.notes,
+            rulers,
+            selection: Selection { cursor, anchor, note, leg },
+            ..plain
+        }
     }
 
     fn margins(&self) -> Margins {

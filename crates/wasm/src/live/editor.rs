@@ -3,18 +3,22 @@
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::live::board::Board;
 use crate::live::reading::Reading;
+use crate::live::solver::Solver;
 use crate::objection::Objection;
 use gridlatch_core::edit::{Document, Edit};
 use gridlatch_core::formats::link;
 use gridlatch_core::note::numbered;
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::summary::Summary;
-use gridlatch_core::{Answer, LinkView, Problem, Puzzle, Size};
+use gridlatch_core::{Answer, LinkView, OverBudget, Problem, Puzzle, Size};
 use gridlatch_words::{NoteInWords, Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A new editor solves its case at once if that takes no more moments than this.
+const FIRST_MOMENTS: usize = 40;
 
 #[wasm_bindgen]
 pub struct Editor {
@@ -22,28 +26,16 @@ pub struct Editor {
     /// The case on show, as boards and tapes share it.
     puzzle: Rc<Puzzle>,
     /// It may lag behind `puzzle`: on a large map the page solves when the hand rests.
-    solved: Shown,
+    pub(crate) solved: Option<Shown>,
     revision: u32,
 }
 
 /// What the page shows of a solution.
-struct Shown {
+pub(crate) struct Shown {
     puzzle: Rc<Puzzle>,
-    answer: Answer,
-    summary: Summary,
+    answer: Result<Answer, OverBudget>,
+    pub(crate) summary: Summary,
     overlay: Rc<Overlay>,
-}
-
-impl Shown {
-    fn new(puzzle: &Rc<Puzzle>) -> Self {
-        let solution = puzzle.solved();
-        Self {
-            puzzle: Rc::clone(puzzle),
-            answer: solution.answer(),
-            summary: solution.summary(puzzle),
-            overlay: Rc::new(solution.overlay(puzzle)),
-        }
-    }
 }
 
 /// The small facts about a document and its case on show.
@@ -113,29 +105,40 @@ impl Editor {
 impl Editor {
     #[wasm_bindgen(js_name = isSolved)]
     pub fn is_solved(&self) -> bool {
-        Rc::ptr_eq(&self.solved.puzzle, &self.puzzle)
+        self.solved.as_ref().is_some_and(|it| Rc::ptr_eq(&it.puzzle, &self.puzzle))
     }
 
-    pub fn solve(&mut self) {
-        if !self.is_solved() {
-            self.solved = Shown::new(&self.puzzle);
-        }
+    /// For the case on show.
+    pub fn solver(&self) -> Solver {
+        Solver::new(self.puzzle())
     }
 
-    /// As last solved.
-    pub fn answer(&self) -> String {
-        self.puzzle.problem().printed(self.solved.answer)
+    /// Takes over what a solver has found. If that is nothing yet, it has no solution to show.
+    pub fn adopt(&mut self, solver: &Solver) {
+        let puzzle = &solver.puzzle;
+        self.solved = solver.solution.as_ref().map(|solution| Shown {
+            puzzle: Rc::clone(puzzle),
+            answer: solution.answer(),
+            summary: solution.summary(puzzle),
+            overlay: Rc::new(solution.overlay(puzzle)),
+        });
+    }
+
+    /// As last solved. Nothing if the search was given up.
+    pub fn answer(&self) -> Option<String> {
+        Some(self.puzzle.problem().printed(self.solved.as_ref()?.answer.ok()?))
     }
 
     /// Whether that is no number, since the puzzle cannot be done.
     #[wasm_bindgen(js_name = isImpossible)]
     pub fn is_impossible(&self) -> bool {
-        self.solved.answer.is_none()
+        self.solved.as_ref().is_some_and(|it| it.answer == Ok(None))
     }
 
     /// The answer in a sentence, as last solved.
-    pub fn summary(&self, voice: Ts<Voice>) -> Thrown<String> {
-        Ok(self.solved.summary.say(from_js::<Voice>(voice)?))
+    pub fn summary(&self, voice: Ts<Voice>) -> Thrown<Option<String>> {
+        let voice: Voice = from_js(voice)?;
+        Ok(self.solved.as_ref().map(|it| it.summary.say(voice)))
     }
 
     /// Each note of the case on show, in words.
@@ -154,10 +157,11 @@ impl Editor {
     #[wasm_bindgen(js_name = showOn)]
     pub fn show_on(&self, board: &mut Board, with_solution: bool) {
         let shape = |puzzle: &Puzzle| (puzzle.problem(), puzzle.size());
-        if with_solution && shape(&self.solved.puzzle) == shape(&self.puzzle) {
-            board.show(self.puzzle(), Rc::clone(&self.solved.overlay));
-        } else {
-            board.show(self.puzzle(), Overlay::empty(self.puzzle.size()));
+        match &self.solved {
+            Some(solved) if with_solution && shape(&solved.puzzle) == shape(&self.puzzle) => {
+                board.show(self.puzzle(), Rc::clone(&solved.overlay));
+            }
+            _ => board.show(self.puzzle(), Overlay::empty(self.puzzle.size())),
         }
     }
 }
@@ -165,7 +169,11 @@ impl Editor {
 impl Editor {
     pub(crate) fn of(document: Document) -> Self {
         let puzzle = Rc::clone(document.puzzle());
-        Self { solved: Shown::new(&puzzle), document, puzzle, revision: 0 }
+        let mut editor = Self { solved: None, document, puzzle, revision: 0 };
+        let mut solver = editor.solver();
+        (0..FIRST_MOMENTS).any(|_| solver.advance());
+        editor.adopt(&solver);
+        editor
     }
 
     pub(crate) fn puzzle(&self) -> Rc<Puzzle> {

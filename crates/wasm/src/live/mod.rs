@@ -4,3 +4,4 @@ pub mod board;
 pub mod editor;
 mod legend;
 pub mod reading;
+pub mod solver;

@@ -47,17 +47,16 @@ impl Editor {
         Algorithm::can_run_on(self.document.puzzle())
     }
 
+    /// Whether the case on show can have its one start made into four.
+    #[wasm_bindgen(js_name = canSplit)]
+    pub fn can_split(&self) -> bool {
+        self.puzzle().can_split()
+    }
+
     /// What a judge would not accept.
     pub fn remarks(&self) -> Thrown<Vec<Ts<Phrase>>> {
         let asides = asides(self.judged_cases().iter().map(|case| &*case.puzzle));
         asides.iter().map(|aside| to_js(&Phrase::of(aside))).collect()
-    }
-
-    /// By the solver that the map uses. The tuned one would add 5 kB to the page's first load.
-    #[wasm_bindgen(js_name = answerOf)]
-    pub fn answer_of(&self, case: usize) -> Option<String> {
-        let puzzle = &self.document.cases().get(case)?.puzzle;
-        Some(puzzle.problem().printed(puzzle.solved().answer()))
     }
 
     /// The sample output that was pasted with the cases; empty if there is none.

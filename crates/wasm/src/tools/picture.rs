@@ -2,6 +2,7 @@
 
 use crate::boundary::{Thrown, case_in, from_js, to_js};
 use crate::canvas::{CanvasPainter, SpriteCache};
+use gridlatch_core::Job;
 use gridlatch_draw::figure::{Figure, Order};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,15 +31,26 @@ pub struct Composition {
     alt: String,
 }
 
+/// A picture on its way.
 #[wasm_bindgen]
-impl Picture {
+pub struct PictureJob(Job<Figure>);
+
+#[wasm_bindgen]
+impl PictureJob {
     /// Of the case that `draft` has on show.
     #[wasm_bindgen(constructor)]
     pub fn new(draft: &str, order: Ts<Order>) -> Thrown<Self> {
-        let figure = Figure::new(case_in(draft)?, from_js(order)?);
-        Ok(Self { figure, sprites: SpriteCache::default() })
+        Ok(Self(Job::new(Figure::make(case_in(draft)?, from_js(order)?))))
     }
 
+    /// Works for a moment, and gives the picture if it is done.
+    pub fn advance(&mut self) -> Option<Picture> {
+        Some(Picture { figure: self.0.advance()?, sprites: SpriteCache::default() })
+    }
+}
+
+#[wasm_bindgen]
+impl Picture {
     pub fn composition(&self) -> Thrown<Ts<Composition>> {
         let (figure, (width, height)) = (&self.figure, self.figure.size());
         to_js(&Composition {

@@ -13,8 +13,10 @@ import { CaseControls } from "./CaseControls.tsx";
 import { ConvertControls } from "./ConvertControls.tsx";
 import { HeldKeys } from "./HeldKeys.tsx";
 import { JudgeText } from "./JudgeText.tsx";
+import { Legs } from "./Legs.tsx";
 import { ShapeControls } from "./ShapeControls.tsx";
 import { OriginalLink, SharedBar } from "./SharedPuzzle.tsx";
+import { SplitOffer } from "./SplitOffer.tsx";
 import { SwitchList } from "./SwitchList.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { text } from "./text.ts";
@@ -45,6 +47,12 @@ export function DrawMode() {
       set={(isOn) => app.draft.peek().look({ isBare: !isOn })}
     />
   );
+  const walk = (
+    <>
+      {!isBare && <Legs />}
+      <SplitOffer />
+    </>
+  );
   const about = (
     <Fold title={t.rules}>
       <p>{rulesOf[kind]}</p>
@@ -58,6 +66,7 @@ export function DrawMode() {
           <>
             {overlayChoice}
             <Legend state={board} />
+            {walk}
             <JudgeText />
             {about}
           </>
@@ -78,6 +87,7 @@ export function DrawMode() {
           <OriginalLink />
           {overlayChoice}
           <Legend state={board} />
+          {walk}
           {hasSwitches && <SwitchList toolbox={toolbox} />}
           <JudgeText />
           {holdsKeys && <HeldKeys />}

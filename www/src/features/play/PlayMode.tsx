@@ -52,6 +52,7 @@ export function PlayMode() {
   const status = match.status(settings.voice.value);
   // A game with prisoners to free is played by picking doors, and any other by walking.
   const picksDoors = status.inside !== undefined;
+  const tally = status.inside ?? status.moves;
   const isJudged = match.isChecked.value || status.isBest;
   const isAllOut = status.inside === 0;
   const remark = isJudged ? status.verdict : isAllOut && t.allOut;
@@ -63,8 +64,12 @@ export function PlayMode() {
             <dl>
               <dt>{status.scoreLabel}</dt>
               <dd class="score">{status.score}</dd>
-              <dt>{picksDoors ? t.inside : t.moves}</dt>
-              <dd>{picksDoors ? status.inside : status.moves}</dd>
+              {tally !== undefined && (
+                <>
+                  <dt>{picksDoors ? t.inside : t.moves}</dt>
+                  <dd>{tally}</dd>
+                </>
+              )}
             </dl>
             {PROBLEMS[kind].hasLetters && <HeldKeys keys={status.keys} />}
           </div>
@@ -95,7 +100,7 @@ export function PlayMode() {
       panel={
         <div class="stack">
           <p class="callout">
-            {picksDoors ? t.doors : t.walk} {t.copy}
+            {picksDoors ? t.doors : t.walk} {status.walkers > 1 && t.walkers} {t.copy}
           </p>
           {/* Its "door to open" would pass the player's choice off as the solution's. */}
           {!picksDoors && <Legend state={board} />}

@@ -30,7 +30,7 @@ export class Match implements Gestures {
 
   status(voice: Voice): GameStatus {
     this.#actions.value;
-    return this.#game.status(voice);
+    return this.#game.status(this.session.answer.value, voice);
   }
 
   /** For `BoardView`. */

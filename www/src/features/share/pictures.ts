@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
-import { type Composition, loadTools, type Order, Picture } from "../../engine/tools.ts";
+import { type Composition, loadTools, type Order, type Picture, PictureJob } from "../../engine/tools.ts";
+import { inSlices } from "../../viewer/jobs.ts";
 
 const PNG_DENSITY = 2;
 /** Typing a caption or holding an arrow key should not redraw a large map for every key. */
@@ -20,9 +21,17 @@ export async function withPicture<T>(
   { session }: App,
   order: Order,
   use: (picture: Picture) => Promise<T>,
+  signal?: AbortSignal,
 ): Promise<T> {
   await loadTools();
-  const picture = new Picture(session.editor.caseDraft(), order);
+  const picture = await new Promise<Picture>((resolve, reject) => {
+    signal?.throwIfAborted();
+    const cancel = inSlices(new PictureJob(session.editor.caseDraft(), order), resolve);
+    signal?.addEventListener("abort", () => {
+      cancel();
+      reject(signal.reason);
+    });
+  });
   try {
     return await use(picture);
   } finally {
@@ -51,18 +60,18 @@ export function useStill(app: App, order: Order, format: StillFormat) {
   const version = JSON.stringify([order, format, tries]);
   const [made, setMade] = useState<{ version: string; still?: Still; error?: unknown }>();
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
     const make = async () => {
-      const outcome = await makeStill(app, order, format).then(
+      const outcome = await makeStill(app, order, format, unwanted.signal).then(
         (still) => ({ still }),
         (error: unknown) => ({ still: undefined, error }),
       );
-      if (isWanted) setMade({ version, ...outcome });
-      else release(outcome.still?.canvas);
+      if (unwanted.signal.aborted) release(outcome.still?.canvas);
+      else setMade({ version, ...outcome });
     };
     const timer = setTimeout(make, made ? SETTLE_MS : 0);
     return () => {
-      isWanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, [app, version]);
@@ -72,14 +81,15 @@ export function useStill(app: App, order: Order, format: StillFormat) {
   return { still: made?.still, version, isBusy, error: isBusy ? undefined : made?.error, retry };
 }
 
-export function makeStill(app: App, order: Order, format: StillFormat): Promise<Still> {
-  return withPicture(app, order, async (picture) => {
+export function makeStill(app: App, order: Order, format: StillFormat, signal?: AbortSignal): Promise<Still> {
+  const paint = async (picture: Picture) => {
     const canvas = document.createElement("canvas");
     picture.paint(canvas, 0, PNG_DENSITY);
     const blob =
       format === "svg" ? new Blob([picture.svg()], { type: "image/svg+xml" }) : await png(canvas);
     return { ...picture.composition(), blob, address: await addressOf(blob), canvas };
-  });
+  };
+  return withPicture(app, order, paint, signal);
 }
 
 function png(canvas: HTMLCanvasElement): Promise<Blob> {

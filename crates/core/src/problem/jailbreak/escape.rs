@@ -5,7 +5,7 @@ use super::steiner;
 use crate::field::{Cell, Field};
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::summary::Summary;
-use crate::{Answer, Pos, Puzzle, Solved, Tile, limits};
+use crate::{Answer, OverBudget, Pos, Puzzle, Solved, Tile, limits};
 use std::collections::VecDeque;
 
 /// The fewest doors that free every prisoner, or the prisoners whom no doors can free.
@@ -75,8 +75,8 @@ impl Escape {
 }
 
 impl Solved for Escape {
-    fn answer(&self) -> Answer {
-        self.answer()
+    fn answer(&self) -> Result<Answer, OverBudget> {
+        Ok(self.answer())
     }
 
     fn summary(&self, _: &Puzzle) -> Summary {

@@ -4,12 +4,11 @@ use crate::field::Field;
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::play::{Game, Report, Standing};
 use crate::walks::{self, Ground, Walks};
-use crate::{Answer, Direction, KeySet, Pos, Puzzle, Tile};
+use crate::{Direction, KeySet, Pos, Puzzle, Tile};
 use std::rc::Rc;
 
 pub(super) struct DoorPicker {
     puzzle: Rc<Puzzle>,
-    best: Answer,
     cursor: Pos,
     marks: Field<Marks>,
     open_doors: u32,
@@ -42,14 +41,16 @@ impl Game for DoorPicker {
     }
 
     fn standing(&self) -> Standing {
+        let inside = self.escapes.iter().filter(|route| route.is_empty()).count();
         Standing {
             problem: self.puzzle.problem,
             at: self.cursor,
             score: self.open_doors,
-            best: self.best,
-            moves: 0,
+            is_unfinished: inside > 0,
+            moves: None,
+            walkers: 0,
             keys: KeySet::default(),
-            inside: Some(self.escapes.iter().filter(|route| route.is_empty()).count()),
+            inside: Some(inside),
             can_undo: !self.turns.is_empty(),
         }
     }
@@ -72,7 +73,6 @@ impl DoorPicker {
     pub fn new(puzzle: Rc<Puzzle>) -> Self {
         let cursor = puzzle.find(Tile::PRISONER).next().unwrap_or_default();
         let mut game = Self {
-            best: puzzle.solved().answer(),
             cursor,
             marks: Field::new(puzzle.size(), Marks::empty()),
             open_doors: 0,

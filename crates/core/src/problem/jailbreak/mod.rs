@@ -25,7 +25,7 @@ use crate::gallery::{Example, example};
 use crate::legend::Sign;
 use crate::play::Game;
 use crate::trace::{Algorithm, Score};
-use crate::{Answer, Pos, Proof, Puzzle, Solved, Tile};
+use crate::{Answer, OverBudget, Pos, Proof, Puzzle, Solving, Tile};
 use searches::Miscount;
 use std::rc::Rc;
 
@@ -73,18 +73,18 @@ impl Table for Jailbreak {
         example!("jailbreak-unreached-sum", Some(0)).trapping(&UNREACHED_SUM),
     ];
 
-    fn answer(puzzle: &Puzzle) -> Answer {
-        fast::fewest_doors(puzzle)
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        Ok(fast::fewest_doors(puzzle))
     }
 }
 
 impl Approach for Jailbreak {
-    fn solve(puzzle: &Puzzle) -> Box<dyn Solved> {
-        Box::new(Escape::new(puzzle))
+    fn solve(puzzle: &Puzzle) -> Solving {
+        Solving::done(Box::new(Escape::new(puzzle)))
     }
 
-    fn prove(puzzle: &Puzzle) -> Proof {
-        Proof::by_escape(puzzle, &Escape::new(puzzle))
+    fn prove(puzzle: &Puzzle) -> Result<Proof, OverBudget> {
+        Ok(Proof::by_escape(puzzle, &Escape::new(puzzle)))
     }
 
     fn explain(puzzle: &Puzzle, room: Pos) -> Reasoning {

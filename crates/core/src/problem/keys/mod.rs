@@ -14,7 +14,7 @@ use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
 use crate::trace::{Algorithm, Score, Slip, one_pass};
-use crate::{Answer, Puzzle, Tile};
+use crate::{Answer, OverBudget, Puzzle, Tile};
 
 pub(super) struct Keys;
 
@@ -55,10 +55,9 @@ impl Table for Keys {
         example!("keys-recount", Some(1)).trapping(&RECOUNT),
     ];
 
-    fn answer(puzzle: &Puzzle) -> Answer {
-        Some(fast::documents(puzzle))
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        Ok(Some(fast::documents(puzzle)))
     }
-
 }
 
 pub static WAITING_DOORS: Algorithm = Algorithm {

@@ -14,7 +14,7 @@ use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
 use crate::trace::{Algorithm, Score, Slip, one_pass};
-use crate::{Answer, Caveat, Puzzle, Size, Tile, limits};
+use crate::{Answer, Caveat, OverBudget, Puzzle, Size, Tile, limits};
 
 pub(super) struct Lights;
 
@@ -52,10 +52,9 @@ impl Table for Lights {
         example!("lights-late-light", Some(4)).trapping(&LATE_LIGHT),
     ];
 
-    fn answer(puzzle: &Puzzle) -> Answer {
-        Some(fast::rooms_lit(puzzle))
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        Ok(Some(fast::rooms_lit(puzzle)))
     }
-
 }
 
 fn objection(puzzle: &Puzzle) -> Option<Caveat> {

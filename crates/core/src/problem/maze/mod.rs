@@ -5,13 +5,14 @@
 //! # # . # #
 //! ```
 
-use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Judge, Rules, Table};
+use super::{Alphabet, ByWalk, Darkness, Glyph, Goal, Judge, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
+use crate::solve::walk;
 use crate::trace::key_sets::{self, Mistake};
 use crate::trace::{Algorithm, Score};
-use crate::{Answer, Caveat, Letter, Puzzle, Tile};
+use crate::{Answer, Caveat, Letter, OverBudget, Puzzle, Tile};
 
 pub(super) struct Maze;
 
@@ -28,7 +29,7 @@ const GLYPHS: &[Glyph] = &[
 pub const JUDGE_LETTERS: usize = 6;
 
 impl Table for Maze {
-    type Approach = ByFlood;
+    type Approach = ByWalk;
 
     const RULES: Rules = Rules {
         starts: 1..=1,
@@ -50,8 +51,8 @@ example!("maze-flat-visited", Some(8)).trapping(&FLAT_VISITED),
 example!("maze-shared-keys", Some(8)).trapping(&SHARED_KEYS),
 example!("maze-blocked-return", Some(9)).trapping(&BLOCKED_RETURN),];
 
-    fn answer(_: &Puzzle) -> Answer {
-        None
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        walk::fewest_moves(puzzle)
     }
 }
 

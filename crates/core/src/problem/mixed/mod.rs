@@ -12,7 +12,7 @@ use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
 use crate::trace::{Algorithm, Score, one_pass};
-use crate::{Answer, Flood, Puzzle, Tile};
+use crate::{Answer, Flood, OverBudget, Puzzle, Tile};
 
 pub(super) struct Mixed;
 
@@ -50,10 +50,9 @@ impl Table for Mixed {
         example!("mixed-deadlock", Some(1)),
     ];
 
-    fn answer(puzzle: &Puzzle) -> Answer {
-        Some(Flood::new(puzzle).answer())
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        Ok(Some(Flood::new(puzzle).answer()))
     }
-
 }
 
 pub static MIXED_PASS: Algorithm = Algorithm {

@@ -7,12 +7,13 @@
 //!
 //! There are one to four walkers. They share their keys, and one moves at a time.
 
-use super::{Alphabet, ByFlood, Darkness, Glyph, Goal, Rules, Table};
+use super::{Alphabet, ByWalk, Darkness, Glyph, Goal, Rules, Table};
 use crate::formats::text;
 use crate::gallery::{Example, example};
 use crate::legend::Sign;
+use crate::solve::walk;
 use crate::trace::{Algorithm, Score, key_sets};
-use crate::{Answer, Puzzle, Tile, limits};
+use crate::{Answer, OverBudget, Puzzle, Tile, limits};
 
 pub(super) struct Vault;
 
@@ -25,7 +26,7 @@ const GLYPHS: &[Glyph] = &[
 ];
 
 impl Table for Vault {
-    type Approach = ByFlood;
+    type Approach = ByWalk;
 
     const RULES: Rules = Rules {
         starts: 1..=limits::WALKERS,
@@ -44,8 +45,8 @@ impl Table for Vault {
 
     const EXAMPLES: &[Example] = &[example!("vault-tour", Some(30))];
 
-    fn answer(_: &Puzzle) -> Answer {
-        None
+    fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
+        walk::fewest_moves(puzzle)
     }
 }
 

@@ -1,0 +1,36 @@
+import { useComputed } from "@preact/signals";
+import { useApp } from "../../app/app.ts";
+import { Button } from "../../ui/Button.tsx";
+import { defineText, useText } from "../../ui/text.ts";
+
+const text = defineText({
+  en: {
+    about: "The start has floor all round it. Walls can part it into four, each with a walker.",
+    split: "Split into four",
+  },
+  ko: {
+    about: "시작 위치의 둘레가 비어 있습니다. 벽으로 네 칸을 갈라 한 명씩 세울 수 있습니다.",
+    split: "넷으로 나누기",
+  },
+});
+
+/** Offers to make four starts of one, where the map allows it. */
+export function SplitOffer() {
+  const app = useApp();
+  const t = useText(text);
+  const canSplit = useComputed(() => {
+    app.session.commits.value;
+    return app.session.editor.canSplit();
+  });
+  if (!canSplit.value) return null;
+  const split = () => {
+    if (app.isReadOnly.peek()) app.copyAs(app.kind.peek());
+    app.edit({ case: "split" });
+  };
+  return (
+    <div class="callout row">
+      <p>{t.about}</p>
+      <Button onClick={split}>{t.split}</Button>
+    </div>
+  );
+}
