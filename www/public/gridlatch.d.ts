@@ -1,8 +1,8 @@
-/** Reads and solves Keys, Lights, Jailbreak and Mixed puzzles. */
+/** Reads and solves Keys, Lights, Jailbreak, Mixed, Maze and Vault puzzles. */
 
-export type Kind = "keys" | "lights" | "jailbreak" | "mixed";
+export type Kind = "keys" | "lights" | "jailbreak" | "mixed" | "maze" | "vault";
 
-/** What a judge expects, or `null` where a prisoner has no way out. */
+/** What a judge expects, or `null` where there is no way. */
 export type Answer = number | null;
 
 /** Counted from 1. */
@@ -16,6 +16,8 @@ export interface Solution {
   flood?: Flood;
   /** Of Jailbreak. */
   escape?: Escape;
+  /** Of Maze and Vault. */
+  walk?: Walk;
 }
 
 export interface Flood {
@@ -40,6 +42,18 @@ export interface Escape {
   trapped: Place[];
 }
 
+export interface Walk {
+  /**
+   * The walk, in order. Each leg goes from where its walker stands to a new key or to an exit, both
+   * ends included. Walkers are counted from 1, in the order of their starts, row by row.
+   */
+  legs: { walker: number; cells: Place[] }[];
+  /** Where there is no walk: all rooms that can be reached, in an order in which they can be. */
+  reached: Place[];
+  /** The doors beside those rooms that stay locked. */
+  locked: Place[];
+}
+
 /** Readies the solvers. Await it before anything else; calling it again does no harm. */
 export function init(): Promise<void>;
 export default init;
@@ -49,7 +63,8 @@ export default init;
  *
  * @param text Judge text, clean or as pasted, or links, one a line.
  * @param kind Detected if left out.
- * @throws An `Error` that names the line and the cause, if the text is no puzzle.
+ * @throws An `Error` that names the line and the cause, if the text is no puzzle, or if the
+ * search for a shortest walk passes its budget.
  */
 export function answers(text: string, kind?: Kind): Answer[];
 

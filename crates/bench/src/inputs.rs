@@ -1,6 +1,6 @@
 //! The files that the command line and the browser are measured on.
 
-use crate::{JUDGED_KINDS, maps};
+use crate::{JUDGED_KINDS, maps, walks};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use gridlatch_core::{Kind, Puzzle, Tile};
@@ -29,6 +29,8 @@ pub fn write(given: Option<&Path>) -> Result<PathBuf> {
     for (name, cases) in inputs {
         fs::write(file(&folder, name), gridlatch_core::write(&cases))?;
     }
+    fs::write(file(&folder, "maze-50"), walks::judge_sized_maze())?;
+    fs::write(file(&folder, "vault-hard"), walks::vault(60, 4, 8))?;
     if let Some(given) = given {
         for name in JUDGED_KINDS.map(Kind::name) {
             let source = file(given, name);

@@ -87,7 +87,7 @@ fn race(input: &Path, peer: &Path) -> Result<()> {
 }
 
 /// Floor, with a wall in so many percent of the cells, and `items` at random.
-pub fn strewn(side: usize, walls: u8, items: impl Iterator<Item = char>) -> String {
+fn strewn(side: usize, walls: u8, items: impl Iterator<Item = char>) -> String {
     let rng = &mut Rng::with_seed(1);
     let mut cells: Vec<_> = items.collect();
     cells.resize_with(side * side, || if rng.u8(..100) < walls { '#' } else { '.' });
@@ -95,19 +95,28 @@ pub fn strewn(side: usize, walls: u8, items: impl Iterator<Item = char>) -> Stri
     cells.chunks(side).map(|row| String::from_iter(row) + "\n").collect()
 }
 
+/// Open ground with so many `copies` of each of the 26 keys.
+pub fn vault(side: usize, walkers: usize, copies: usize) -> String {
+    strewn(side, 5, iter::repeat_n('@', walkers).chain(('a'..='z').cycle().take(26 * copies)))
+}
+
+/// The exit lies behind all six doors, so the search meets every set of keys.
+pub fn judge_sized_maze() -> String {
+    let rows = strewn(50, 10, "0abcdef".chars());
+    let kept = rows.lines().take(48).collect::<Vec<_>>().join("\n");
+    format!("50 50\n{kept}\n{:.<50}\n{:.<50}\n", "#######", "1ABCDEF")
+}
+
 /// Maps that no peer takes. The last two are past the budget.
 pub fn hardest(folder: &Path) -> Result<()> {
-    let keys = |walkers: usize, copies: usize| {
-        iter::repeat_n('@', walkers).chain(('a'..='z').cycle().take(26 * copies))
-    };
     let maze = "01".chars().chain("abcdefABCDEF".chars().cycle().take(120_000));
     table::start("The hardest walks (under 500 MB)", &["Map", "Answer", "Time", "Resident"]);
     for (name, text) in [
         ("Maze, 1,000×1,000, six letters", format!("1000 1000\n{}", strewn(1000, 20, maze))),
-        ("Vault, 40×40 of open ground, 26 keys", strewn(40, 5, keys(1, 1))),
-        ("The same at 1,000×1,000", strewn(1000, 5, keys(1, 1))),
-        ("Vault, 60×60, four walkers, 208 keys", strewn(60, 5, keys(4, 8))),
-        ("The same at 1,000×1,000", strewn(1000, 5, keys(4, 8))),
+        ("Vault, 40×40 of open ground, 26 keys", vault(40, 1, 1)),
+        ("The same at 1,000×1,000", vault(1000, 1, 1)),
+        ("Vault, 60×60, four walkers, 208 keys", vault(60, 4, 8)),
+        ("The same at 1,000×1,000", vault(1000, 4, 8)),
     ] {
         let input = inputs::file(folder, "hard-walk");
         fs::write(&input, &text)?;

@@ -34,8 +34,11 @@ impl Solve {
 
     fn print_proofs(&self, console: &Console) -> Result<(), Failure> {
         let Reading { cases, findings } = self.source.read(console)?;
-        let mut answers = Vec::new();
-        for proof in prove_cases(&cases) {
+        let (mut proofs, mut answers) = (prove_cases(&cases), Vec::new());
+        // A failure prints nothing, and only the search for a walk can fail.
+        let may_fail = findings.problem.rules().goal.counts_moves();
+        let ahead = proofs.by_ref().take(if may_fail { cases.len() } else { 0 });
+        for proof in ahead.collect::<Result<Vec<_>, _>>()?.into_iter().map(Ok).chain(proofs) {
             let proof = proof?;
             answers.push(proof.answer());
             console.print(|output| {

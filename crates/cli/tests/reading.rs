@@ -91,6 +91,25 @@ fn with_judge_data_text_and_links_give_the_jurys_answers() {
 }
 
 #[test]
+#[ignore = "needs GRIDLATCH_WALKS"]
+fn with_walks_text_links_and_drafts_give_their_answers() {
+    let folder = std::env::var_os("GRIDLATCH_WALKS").expect("GRIDLATCH_WALKS is not set");
+    for kind in ["maze", "vault"] {
+        for path in inputs_in(&Path::new(&folder).join(kind)) {
+            let name = path.to_str().unwrap();
+            let answers = fs::read_to_string(path.with_extension("out")).unwrap();
+            let solved = run(&["solve", name], "");
+            assert_eq!(solved.output, answers, "{name}");
+            assert!(!solved.messages.contains("repaired"), "{name}");
+            for form in ["link", "draft"] {
+                let written = printed(&[form, name], "");
+                assert_eq!(printed(&["solve", "--kind", kind], written), answers, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
 fn clean_input_gets_no_message_and_repairs_go_to_standard_error() {
     let clean = run(&["text"], KEYS);
     assert_eq!((clean.output.as_str(), clean.messages.as_str()), (KEYS, ""));

@@ -12,19 +12,22 @@ use crate::setup::{self, Toolchain, WASM_TARGET};
 use crate::site;
 use crate::wasm::{self, MODULES, Profile};
 
-const JUDGE_DATA: &str = "GRIDLATCH_JUDGE_DATA";
-
-/// A Rust test that needs one of these is `#[ignore]`d, and its name begins as given here.
+// A Rust test that needs one of these is `#[ignore]`d, and its name begins as given here.
+const OPTIONAL_DATA: [(&str, &str); 2] =
+    [("GRIDLATCH_JUDGE_DATA", "with_judge_data_"), ("GRIDLATCH_WALKS", "with_walks_")];
 const OPTIONAL_TOOLS: [(&str, &str); 3] =
     [("python3", "with_python_"), ("g++", "with_cpp_"), ("javac", "with_java_")];
 
 pub fn test(profile: Profile) -> Result<()> {
-    let judge_data = judge_data()?;
     let mut lacking: Vec<_> = OPTIONAL_TOOLS.into_iter().filter(|(tool, _)| !works(tool)).collect();
-    if judge_data.is_none() {
-        lacking.push((JUDGE_DATA, "with_judge_data_"));
+    let mut folders = Vec::new();
+    for (setting, prefix) in OPTIONAL_DATA {
+        match data_folder(setting)? {
+            Some(folder) => folders.push((setting, folder)),
+            None => lacking.push((setting, prefix)),
+        }
     }
-    let run = |command: &mut Command| command.envs(judge_data.clone()).run();
+    let run = |command: &mut Command| command.envs(folders.clone()).run();
 
     let skips = lacking.iter().flat_map(|&(_, prefix)| ["--skip", prefix]);
     run(cargo().args(["test", "--workspace", "--", "--include-ignored"]).args(skips))?;
@@ -72,11 +75,11 @@ pub fn test_in_webkit() -> Result<()> {
 }
 
 /// The setting as an absolute path, since each kind of test runs in a folder of its own.
-fn judge_data() -> Result<Option<(&'static str, PathBuf)>> {
-    let Some(folder) = env::var_os(JUDGE_DATA) else { return Ok(None) };
+fn data_folder(setting: &str) -> Result<Option<PathBuf>> {
+    let Some(folder) = env::var_os(setting) else { return Ok(None) };
     let folder = path::absolute(folder)?;
-    ensure!(folder.is_dir(), "{JUDGE_DATA} names {}, which is not a folder", folder.display());
-    Ok(Some((JUDGE_DATA, folder)))
+    ensure!(folder.is_dir(), "{setting} names {}, which is not a folder", folder.display());
+    Ok(Some(folder))
 }
 
 /// With `release`, the generated types come from the optimised wasm, which `test` can then reuse.

@@ -90,9 +90,9 @@ function withNotes(text: string, count: number) {
   return `gridlatch draft 2\nkind keys\ncases 1\nshown 1\n${notes.join("")}text\n${text}end\n`;
 }
 
-async function timeStrokes(page: Page, what: string) {
+async function timeStrokes(page: Page, what: string, side = 100) {
   const timer = await timeEvents(page, "pointerdown", "pointermove", "pointerup");
-  await scribble(page, 100, 20);
+  await scribble(page, side, 20);
   const times = (await timer.settled()).sort((a, b) => a - b);
   rows.push({ what, ms: times[Math.floor(0.95 * times.length)], limit: FRAME_MS });
 }
@@ -108,6 +108,32 @@ for (const [name, file, notes] of [
     await timeStrokes(page, `Stroke to overlay, 95th percentile, 100×100: ${name}`);
   });
 }
+
+test("strokes on Maze", async ({ page }) => {
+  await open(page, "maze-50");
+  await timeStrokes(page, "Stroke to walk, 95th percentile, 50×50: Maze with six keys", 50);
+  await expect(page.locator(".legs button")).toHaveCount(7);
+});
+
+/** Gives a way to get the longest task since, which is null if none took 50 ms. */
+async function watchLongTasks(page: Page) {
+  const tasks = await page.evaluateHandle(() => {
+    const tasks = [];
+    const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+    return tasks;
+  });
+  return () => tasks.evaluate((tasks) => (tasks.length > 0 ? Math.max(...tasks) : null));
+}
+
+test("a search to the end of its budget", async ({ page }) => {
+  await visit(page);
+  const longestTask = await watchLongTasks(page);
+  await paste(page, input("vault-hard"));
+  await expect(page.locator("#answer")).toContainText("limit of", { timeout: 150_000 });
+  const what = "Longest task while a Vault is searched to the end of its budget";
+  rows.push({ what, ms: await longestTask(), limit: 100 });
+});
 
 test("arrows among notes", async ({ page }) => {
   await open(page, "keys-100", 180);
@@ -125,12 +151,7 @@ for (const [name, file] of [
   test(`long tasks on ${name}`, async ({ page }) => {
     await open(page, file);
     await page.waitForTimeout(2000);
-    const tasks = await page.evaluateHandle(() => {
-      const tasks = [];
-      const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
-      new PerformanceObserver(note).observe({ type: "longtask" });
-      return tasks;
-    });
+    const longestTask = await watchLongTasks(page);
     await scribble(page, 1000, 4);
     await page.keyboard.down("Control");
     for (let notch = 0; notch < 20; notch++) {
@@ -147,7 +168,7 @@ for (const [name, file] of [
     // What follows a stroke counts too: solving it, and saving the draft.
     await solved(page);
     await page.waitForTimeout(3000);
-    const ms = await tasks.evaluate((tasks) => (tasks.length > 0 ? Math.max(...tasks) : null));
+    const ms = await longestTask();
     rows.push({
       what: `Longest task in drawing, zooming and panning, 1,000×1,000: ${name}`,
       ms,

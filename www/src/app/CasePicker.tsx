@@ -93,7 +93,8 @@ export function CasePicker({ hidesAnswers }: { hidesAnswers: boolean }) {
                 <Button icon="previous" label={t.earlier} onClick={() => show(first - PAGE)} />
               )}
               {page.map((index) => {
-                const answer = hidesAnswers || answers[index] === null ? "?" : (answers[index] ?? "…");
+                const answer =
+                  hidesAnswers || answers[index] === null ? "?" : (answers[index] ?? "…");
                 return (
                   <button
                     key={index}

@@ -1,4 +1,4 @@
-//! A fifth problem that exists in this crate's tests alone. It shows that a table is all it takes.
+//! A problem that exists in this crate's tests alone. It shows that a table is all it takes.
 //!
 //! It is Keys in other characters: `#` is a wall and `*` a document.
 

@@ -166,6 +166,30 @@ impl Wording for Maze {
             ),
         },
         Lesson {
+            example: "maze-long-way",
+            title: text("Not worth the key", "줍지 않는 편이 나은 열쇠"),
+            teaches: text(
+                "The door is a short cut, but fetching its key takes longer than going round.",
+                "문을 지나면 가깝지만, 열쇠를 가지러 가느니 돌아가는 편이 빠릅니다.",
+            ),
+        },
+        Lesson {
+            example: "maze-two-keys",
+            title: text("The further key", "더 먼 열쇠"),
+            teaches: text(
+                "Either key a opens the door. The further one lies on the way, so it is the better.",
+                "두 a 열쇠 중 어느 것으로도 문이 열립니다. 더 먼 열쇠가 가는 길에 있어서 더 낫습니다.",
+            ),
+        },
+        Lesson {
+            example: "maze-locked-out",
+            title: text("No way out", "나갈 수 없는 미로"),
+            teaches: text(
+                "Key c lies behind its own door, and so does the exit. The answer is -1.",
+                "열쇠 c가 출구와 함께 자기 문 뒤에 있습니다. 답은 -1입니다.",
+            ),
+        },
+        Lesson {
             example: "maze-flat-visited",
             title: text("Back from a dead end", "막다른 길에서 되돌아오기"),
             teaches: text(

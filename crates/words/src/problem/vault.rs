@@ -65,12 +65,46 @@ impl Wording for Vault {
         ],
     }];
 
-    const LESSONS: &[Lesson] = &[Lesson {
-        example: "vault-tour",
-        title: text("Every key", "열쇠 모두 모으기"),
-        teaches: text(
-            "The doors settle some of the order of the keys, and the distances settle the rest.",
-            "열쇠를 줍는 순서는 문이 일부 정하고, 나머지는 거리가 정합니다.",
-        ),
-    }];
+    const LESSONS: &[Lesson] = &[
+        Lesson {
+            example: "vault-tour",
+            title: text("Every key", "열쇠 모두 모으기"),
+            teaches: text(
+                "The doors settle some of the order of the keys, and the distances settle the rest.",
+                "열쇠를 줍는 순서는 문이 일부 정하고, 나머지는 거리가 정합니다.",
+            ),
+        },
+        Lesson {
+            example: "vault-nearest",
+            title: text("Not the nearest first", "가까운 열쇠부터가 아닙니다"),
+            teaches: text(
+                "Always going to the nearest key takes 22 moves. Fetching b first takes 18.",
+                "늘 가장 가까운 열쇠로 가면 22번 움직이지만, b부터 주우면 18번이면 됩니다.",
+            ),
+        },
+        Lesson {
+            example: "vault-split",
+            title: text("One walker, or four", "한 명 또는 네 명"),
+            teaches: text(
+                "The start has floor all round it, so it can be split into four.",
+                "시작 위치의 둘레가 비어 있어서 넷으로 나눌 수 있습니다.",
+            ),
+        },
+        Lesson {
+            example: "vault-four",
+            title: text("Taking turns", "번갈아 움직이기"),
+            teaches: text(
+                "Four walkers share their keys, and three wait for one that another finds.",
+                "네 명이 열쇠를 함께 쓰며, 다른 사람이 찾은 열쇠로 자기 앞의 문을 엽니다.",
+            ),
+        },
+        Lesson {
+            example: "vault-locked-in",
+            title: text("Two keys out of reach", "닿을 수 없는 두 열쇠"),
+            teaches: text(
+                "Key b is behind door C and key c is behind door B. The answer is -1.",
+                "열쇠 b는 문 C 뒤에, 열쇠 c는 문 B 뒤에 있습니다. 답은 -1입니다.",
+            ),
+        },
+    ];
 }

@@ -7,7 +7,8 @@ const text = defineText({
   en: {
     title: "The walk, leg by leg",
     exit: "exit",
-    named: (number: number, end: string, moves: number) => `Leg ${number}: to ${end}, ${moves} moves`,
+    named: (number: number, end: string, moves: number) =>
+      `Leg ${number}: to ${end}, ${moves} moves`,
   },
   ko: {
     title: "구간별로 보기",

@@ -11,7 +11,7 @@ const text = defineText({
   en: {
     title: "Help",
     intro:
-      "Gridlatch solves three grid problems as you draw them, and shows why the answer is what it is. It all runs in your browser: nothing that you draw or paste is sent anywhere.",
+      "Gridlatch solves six grid problems as you draw them, and shows why the answer is what it is. It all runs in your browser: nothing that you draw or paste is sent anywhere.",
     uses: [
       ["Draw", "Paint a map, or paste a problem's sample input. Notes add arrows and labels."],
       ["Steps", "Play back an algorithm, or a usual mistake."],
@@ -36,7 +36,7 @@ const text = defineText({
   ko: {
     title: "도움말",
     intro:
-      "Gridlatch는 격자 문제 세 가지를 그리는 즉시 풀고, 왜 그 답이 나오는지 보여 줍니다. 모두 브라우저 안에서 실행되며, 그리거나 붙여 넣은 내용은 어디로도 전송되지 않습니다.",
+      "Gridlatch는 격자 문제 여섯 가지를 그리는 즉시 풀고, 왜 그 답이 나오는지 보여 줍니다. 모두 브라우저 안에서 실행되며, 그리거나 붙여 넣은 내용은 어디로도 전송되지 않습니다.",
     uses: [
       [
         "그리기",

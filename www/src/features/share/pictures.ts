@@ -1,6 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
-import { type Composition, loadTools, type Order, type Picture, PictureJob } from "../../engine/tools.ts";
+import {
+  type Composition,
+  loadTools,
+  type Order,
+  type Picture,
+  PictureJob,
+} from "../../engine/tools.ts";
 import { inSlices } from "../../viewer/jobs.ts";
 
 const PNG_DENSITY = 2;
@@ -81,7 +87,12 @@ export function useStill(app: App, order: Order, format: StillFormat) {
   return { still: made?.still, version, isBusy, error: isBusy ? undefined : made?.error, retry };
 }
 
-export function makeStill(app: App, order: Order, format: StillFormat, signal?: AbortSignal): Promise<Still> {
+export function makeStill(
+  app: App,
+  order: Order,
+  format: StillFormat,
+  signal?: AbortSignal,
+): Promise<Still> {
   const paint = async (picture: Picture) => {
     const canvas = document.createElement("canvas");
     picture.paint(canvas, 0, PNG_DENSITY);

@@ -46,10 +46,15 @@ impl Table for Maze {
 
     const ALGORITHMS: &[&Algorithm] = &[&KEY_SETS, &FLAT_VISITED, &SHARED_KEYS, &BLOCKED_RETURN];
 
-    const EXAMPLES: &[Example] = &[example!("maze-tour", Some(38)),
-example!("maze-flat-visited", Some(8)).trapping(&FLAT_VISITED),
-example!("maze-shared-keys", Some(8)).trapping(&SHARED_KEYS),
-example!("maze-blocked-return", Some(9)).trapping(&BLOCKED_RETURN),];
+    const EXAMPLES: &[Example] = &[
+        example!("maze-tour", Some(53)),
+        example!("maze-long-way", Some(9)),
+        example!("maze-two-keys", Some(13)),
+        example!("maze-locked-out", None),
+        example!("maze-flat-visited", Some(8)).trapping(&FLAT_VISITED),
+        example!("maze-shared-keys", Some(8)).trapping(&SHARED_KEYS),
+        example!("maze-blocked-return", Some(9)).trapping(&BLOCKED_RETURN),
+    ];
 
     fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
         walk::fewest_moves(puzzle)

@@ -43,7 +43,13 @@ impl Table for Vault {
 
     const ALGORITHMS: &[&Algorithm] = &[&EVERY_KEY];
 
-    const EXAMPLES: &[Example] = &[example!("vault-tour", Some(30))];
+    const EXAMPLES: &[Example] = &[
+        example!("vault-tour", Some(41)),
+        example!("vault-nearest", Some(18)),
+        example!("vault-split", Some(38)),
+        example!("vault-four", Some(14)),
+        example!("vault-locked-in", None),
+    ];
 
     fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget> {
         walk::fewest_moves(puzzle)
