@@ -29,6 +29,7 @@ mod strategies;
 mod structure;
 mod tapes;
 mod traces;
+mod walk_texts;
 mod walks;
 mod worst_cases;
 mod wrapped;

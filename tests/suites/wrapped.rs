@@ -18,7 +18,7 @@ fn behind(mark: &str, text: &str) -> String {
     each_line(text, |line| format!("{mark}{line}"))
 }
 
-const COMMENTS: [Wrapping; 25] = [
+pub const COMMENTS: [Wrapping; 25] = [
     |t| behind("// ", t),
     |t| behind("//", t),
     |t| behind("    /// ", t),
@@ -46,7 +46,28 @@ const COMMENTS: [Wrapping; 25] = [
     |t| format!("--[[\n{t}]]\n"),
 ];
 
-const PROGRAMS: [(&str, &str); 3] = [
+pub const GUTTERS: [fn(usize, &str) -> String; 7] = [
+    |n, line| format!("{n} {line}"),
+    |n, line| format!("{n:6}\t{line}"),
+    |n, line| format!("{n:02}: {line}"),
+    |n, line| format!("{n}:{line}"),
+    |n, line| format!("{n}. {line}"),
+    |n, line| format!("{n:>3} | {line}"),
+    |n, line| format!("{n} │ {line}"),
+];
+
+pub const PAGES: [Wrapping; 8] = [
+    |t| t.replace('\n', "<br>"),
+    |t| format!("<P>{}</P>", t.trim().replace('\n', "<BR/>")),
+    |t| format!("<p>Some text here.</p><pre>{t}</pre>"),
+    |t| format!("<h2>Input</h2><pre id=\"in\">{}</pre><p>That is all.</p>", t.trim()),
+    |t| format!("<b>예제 입력</b><pre><code>{t}</code></pre>"),
+    |t| t.lines().map(|line| format!("<div><span>{line}</span></div>")).collect(),
+    |t| t.lines().map(|line| format!("<li>{line}</li>\n")).collect(),
+    |t| t.replace('$', "<b>$</b>"),
+];
+
+pub const PROGRAMS: [(&str, &str); 3] = [
     (
         "// https://judge.example/problem/9328#top\n#include <cstdio>\n#define N 102\n\
          /******************\n * * : wall\n ******************/\nint d[4][2] = {\n{0, 1},\n{1, 0},\n};\n",
@@ -67,7 +88,7 @@ fn has(input: &Input, detail: Detail) -> bool {
     input.repairs.iter().any(|repair| repair.detail == Some(detail))
 }
 
-fn numbered(text: &str, first: usize, line: fn(usize, &str) -> String) -> String {
+pub fn numbered(text: &str, first: usize, line: fn(usize, &str) -> String) -> String {
     (first..).zip(text.lines()).map(|(number, text)| line(number, text) + "\n").collect()
 }
 
@@ -139,17 +160,8 @@ fn doors_and_walls_are_never_read_as_comment_marks() {
 
 #[test]
 fn line_numbers_are_dropped() {
-    let gutters: [fn(usize, &str) -> String; 7] = [
-        |n, line| format!("{n} {line}"),
-        |n, line| format!("{n:6}\t{line}"),
-        |n, line| format!("{n:02}: {line}"),
-        |n, line| format!("{n}:{line}"),
-        |n, line| format!("{n}. {line}"),
-        |n, line| format!("{n:>3} | {line}"),
-        |n, line| format!("{n} │ {line}"),
-    ];
     for (text, clean) in every_input() {
-        for (gutter, first) in gutters.iter().flat_map(|gutter| [0, 1].map(|first| (gutter, first)))
+        for (gutter, first) in GUTTERS.iter().flat_map(|gutter| [0, 1].map(|first| (gutter, first)))
         {
             assert!(has(&reads_as(&numbered(text, first, *gutter), clean), Detail::Numbering));
             let program = format!("x = 1\n{}", behind("# ", text));
@@ -194,17 +206,7 @@ fn a_table_loses_the_numbers_of_its_rows_and_columns() {
 
 #[test]
 fn html_ends_lines_where_a_browser_would() {
-    let pages: [Wrapping; 8] = [
-        |t| t.replace('\n', "<br>"),
-        |t| format!("<P>{}</P>", t.trim().replace('\n', "<BR/>")),
-        |t| format!("<p>Some text here.</p><pre>{t}</pre>"),
-        |t| format!("<h2>Input</h2><pre id=\"in\">{}</pre><p>That is all.</p>", t.trim()),
-        |t| format!("<b>예제 입력</b><pre><code>{t}</code></pre>"),
-        |t| t.lines().map(|line| format!("<div><span>{line}</span></div>")).collect(),
-        |t| t.lines().map(|line| format!("<li>{line}</li>\n")).collect(),
-        |t| t.replace('$', "<b>$</b>"),
-    ];
-    for (page, (text, clean)) in pages.iter().flat_map(|p| every_input().map(move |t| (p, t))) {
+    for (page, (text, clean)) in PAGES.iter().flat_map(|p| every_input().map(move |t| (p, t))) {
         reads_as(&page(text), clean);
     }
     let page = format!("<h3>Input</h3><pre>{KEYS}</pre><h3>Output</h3><pre>2\n1</pre>");

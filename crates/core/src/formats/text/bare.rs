@@ -48,15 +48,7 @@ impl Reader<'_, '_> {
         let first_line = self.scanner.line.number;
         let is_array = self.scanner.line.is_array();
         let (size, tiles) = self.bare_rows()?;
-        // One row with no floor may be what is left of a link.
-        self.is_convinced = self.is_convinced
-            || match self.format() {
-                Format::BareMaps => is_array || tiles.contains(&Tile::WALL),
-                _ => {
-                    tiles.contains(&Tile::FLOOR) && size.cells() > 3
-                        || size.height > 1 && tiles.contains(&Tile::WALL)
-                }
-            };
+        self.weigh_bare_map(size, &tiles, is_array);
         let has_keys = self.scanner.peek().is_some() && is_line_of_keys(&self.scanner.line);
         // With a door, the map is no Keys, so a 0 under it is its answer.
         let is_answer = self.scanner.line.is_answer() && tiles.contains(&Tile::JAIL_DOOR);

@@ -76,6 +76,12 @@ impl Line<'_> {
         self.notation.spells(&self.text)
     }
 
+    /// Whether the line is such a row, with no blank line above it.
+    #[inline(never)]
+    pub(super) fn is_adjacent_row(&self) -> bool {
+        self.blanks_before == 0 && self.cells().is_some() && self.is_spelt()
+    }
+
     /// `Input@` and `.ans.#` have the words of a heading, and tiles that no heading has.
     fn is_plainly_row(&self) -> bool {
         let is_edged = matches!(self.text.as_bytes(), [b'.', ..] | [.., b'#']);

@@ -1,24 +1,61 @@
-//! Tells whether a text that cannot be read was meant for a problem with a notation of its own.
+//! Tells whether a text that is not clean was meant for a problem with a notation of its own.
 
 use super::ascii::has_any;
 use super::form::{Form, is_wordy};
-use super::{Format, Lines, Notation};
-use crate::{Problem, Tile};
+use super::{Format, Lines, Mend, Notation, Reader};
+use crate::{Problem, Size, Tile};
 
 const BYTES_TO_WEIGH: usize = 1 << 16;
 
-/// The problem whose starts and exits outnumber, in the rows of the text, the tiles that only the
-/// shared notation has.
+impl Reader<'_, '_> {
+    /// Tables of digits, and walls around an `@`, are the input of many other problems.
+    pub(super) fn weigh_sized_map(&mut self, tiles: &[Tile]) {
+        if self.is_convinced {
+            return;
+        }
+        let is_table = self
+            .scanner
+            .repairs()
+            .iter()
+            .any(|it| matches!(it.mend, Mend::SpacedTiles | Mend::Separators));
+        self.is_convinced = tiles.iter().any(|&tile| match self.format() {
+            Format::BareMaps => tile.as_key().is_some(),
+            _ => !is_table || tile != Tile::START && tile != Tile::EXIT,
+        });
+    }
+
+    pub(super) fn weigh_bare_map(&mut self, size: Size, tiles: &[Tile], is_array: bool) {
+        self.is_convinced = self.is_convinced
+            || match self.format() {
+                Format::BareMaps => is_array || tiles.contains(&Tile::WALL),
+                // One row may be a decimal number or, with no floor, what is left of a link.
+                _ => {
+                    size.cells() > 3 && tiles.contains(&Tile::FLOOR)
+                        || size.height > 1 && tiles.contains(&Tile::WALL)
+                }
+            };
+    }
+}
+
+/// The problem whose error helps with a text that cannot be read: that whose starts and exits
+/// outnumber the switches, and the tiles that only the shared notation has.
 pub(super) fn likeliest_owner(lines: Lines) -> Option<Problem> {
-    let mut counts = [0; 256];
+    let (mut counts, mut switches) = ([0; 256], 0);
     let (mut first_numbers, mut has_array, mut is_under_size) = (None, false, false);
-    for line in lines.first_bytes(BYTES_TO_WEIGH) {
+    let mut lines = lines.first_bytes(BYTES_TO_WEIGH).peekable();
+    while let Some(line) = lines.next() {
         let text = &line.text;
         let is_row = match line.form {
             Form::Opening => return None,
+            // Numbers in a comment or a list.
+            Form::Other if line.words > 2 && has_any(text, "23456789") => {
+                switches += 1;
+                false
+            }
             _ if line.is_array() => true,
             Form::Numbers if line.is_all_numbers() => {
                 first_numbers.get_or_insert(line.words);
+                switches += usize::from(line.words == 4 && !line.is_spelt());
                 false
             }
             // A whole input on one line.
@@ -26,7 +63,10 @@ pub(super) fn likeliest_owner(lines: Lines) -> Option<Problem> {
             Form::Numbers => has_any(text, "#") || !has_any(text, "23456789"),
             Form::Row | Form::Other | Form::Prose if line.cells().is_some() => {
                 let is_marked = has_any(text, "#") || !is_wordy(text) && has_any(text, ".*$@");
-                is_under_size || is_marked && !line.is_label()
+                let heads_row = lines
+                    .peek()
+                    .is_some_and(|next| next.cells() == line.cells() && has_any(&next.text, "#"));
+                is_under_size || heads_row || is_marked && !line.is_label()
             }
             _ => false,
         };
@@ -41,7 +81,8 @@ pub(super) fn likeliest_owner(lines: Lines) -> Option<Problem> {
     let has_key = ('a'..='z').any(|key| count(key) > 0);
     let (is_counted, is_sized) = (first_numbers == Some(1), first_numbers == Some(2));
     // A tile counts 4, keys among walls 2, and the right layout breaks a tie.
-    let mut best = (4 * (count('*') + count('$') + usize::from(is_counted && has_key)) + 1, None);
+    let shared = count('*') + count('$') + 2 * switches + usize::from(is_counted && has_key);
+    let mut best = (4 * shared + 1, None);
     for problem in Notation::all().filter_map(|notation| notation.owner) {
         let rules = problem.rules();
         let of =

@@ -86,12 +86,7 @@ impl Reader<'_, '_> {
             self.scanner.note_detail(Detail::NeedlessSize);
         }
         let tiles = self.scanner.rows(self.spelling(), size, size_line)?;
-        // Grids of digits, and maps of walls around an `@`, are the input of many other problems.
-        self.is_convinced = self.is_convinced
-            || tiles.iter().any(|&tile| match self.format() {
-                Format::BareMaps => tile.as_key().is_some(),
-                _ => tile != Tile::START && tile != Tile::EXIT,
-            });
+        self.weigh_sized_map(&tiles);
         self.refuse_extra_row(size)?;
         let holds_keys = self.problem.rules().holds_keys;
         if !holds_keys && self.may_hold_keys(&tiles) {

@@ -1,6 +1,7 @@
 //! Finds the size of a map that does not give it.
 
 use super::Format;
+use super::ascii::has_any;
 use super::form::{Form, has_marks};
 use super::line::Line;
 use super::maps::is_keys;
@@ -43,7 +44,7 @@ impl Reader<'_, '_> {
             let is_row = match line.form {
                 Form::Row => is_as_wide || !is_line_of_keys(&line) && !self.is_part(&line),
                 Form::Other => true,
-                Form::Prose => is_as_wide && line.text.is_ascii(),
+                Form::Prose => (is_as_wide || is_mistyped(&line, width)) && line.text.is_ascii(),
                 Form::Numbers => is_as_wide && (has_marks(&line.text) || line.is_spelt()),
                 _ => false,
             };
@@ -91,6 +92,16 @@ impl Reader<'_, '_> {
         self.format() == Format::NamedParts
             && Part::named(line.text.split(' ').next().unwrap_or("")).is_some()
     }
+}
+
+/// Whether `line` was typed as one word, with a wall in it or as wide as the map. Where letters are
+/// tiles beside `#`, a typo makes prose of a row.
+fn is_mistyped(line: &Line, width: usize) -> bool {
+    let typed = line.head();
+    line.notation.is_own()
+        && !has_any(typed, " ")
+        && !line.is_label()
+        && (typed.len() == width || line.notation.has(Tile::WALL, typed))
 }
 
 pub(super) fn is_line_of_keys(line: &Line) -> bool {

@@ -14,7 +14,7 @@
 //! | `notation` | which characters are tiles, and which words answers, for the problem being tried |
 //! | `form`, `beside` | whether a line is numbers, a row, a heading or prose, or hides a row |
 //! | `scanner`, `rows` | words, numbers and rows, across lines |
-//! | `outline`, `output` | what surrounds the inputs: headings, prose, sample output |
+//! | `outline`, `lookalikes`, `output` | what surrounds the inputs: headings, prose, sample output |
 //! | `maps`, `bare`, `measure`, `array`, `lights`, `mixed` | the formats |
 //! | `clean` | the strict reading of maps that have no count, without any of the above |
 //! | `detect`, `likeness`, `foreign` | which problem a text is, or what else it is |
@@ -32,6 +32,7 @@ mod lights;
 mod likeness;
 mod line;
 mod lines;
+mod lookalikes;
 mod maps;
 mod measure;
 mod mixed;
@@ -96,7 +97,7 @@ struct Reader<'a, 'b> {
     awaits_sample: Option<bool>,
     /// A map has been read that could hardly be anything but this problem's.
     is_convinced: bool,
-    /// The problem that a map was not read as, but may have been meant for.
+    /// That a map may have been meant for another problem.
     doubt: Option<Caveat>,
     scanner: Scanner<'a>,
     intake: Intake<'b>,

@@ -1,8 +1,9 @@
 //! Finds the inputs among headings, fences and prose.
 
-use super::ascii::{around, has_any, trim_start};
+use super::ascii::has_any;
 use super::form::{Form, has_marks, is_among, is_wordy, number};
 use super::line::Line;
+use super::lookalikes::{heads_own_map, is_furniture, is_menu};
 use super::scanner::Scanner;
 use super::{Format, Mend, Reader};
 use crate::input::Wanted;
@@ -59,10 +60,15 @@ impl Reader<'_, '_> {
                 {
                     scanner.skip_line(Mend::Prose)
                 }
-                _ if let Some(start) = labelled_start(scanner) => scanner.skip_label(start),
-                _ if is_own && is_before_and_after(&scanner.line) => scanner.skip_line(Mend::Prose),
+                _ if let Some(start) = labelled_start(scanner) => {
+                    scanner.skip_label(start);
+                    if scanner.line.is_array() {
+                        return Ok(Some(Form::Row));
+                    }
+                }
+                _ if is_furniture(scanner) => scanner.skip_line(Mend::Prose),
                 _ if heads_own_map(scanner) => return Ok(Some(Form::Row)),
-                _ if is_prose(scanner, form) || is_own && is_menu(scanner) => {
+                _ if is_prose(scanner, form) || is_menu(scanner) => {
                     in_program |= scanner.line.is_code();
                     let is_sample =
                         |line: Line| line.form == Form::InputHeading { is_sample: true };
@@ -164,54 +170,6 @@ fn heads_map(scanner: &Scanner) -> bool {
     let is_as_wide = |next: Line| next.form == Form::Row && next.cells() == line.cells();
     let is_marked = !is_wordy(&line.text) && has_any(&line.text, "*$");
     is_marked || line.cells().is_some() && scanner.ahead().next().is_some_and(is_as_wide)
-}
-
-/// Whether a map in a notation of its own opens on the line at hand, which may look like a word, a
-/// number or a list.
-fn heads_own_map(scanner: &Scanner) -> bool {
-    let line = &scanner.line;
-    if !scanner.opens_line() || !line.is_spelt() {
-        return line.is_array() && line.has_even_words() && !line.is_code();
-    }
-    let has = |tile| line.notation.has(tile, &line.text);
-    let next = scanner.ahead().next();
-    let is_word = line.text.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_as_wide =
-        |next: &Line| next.blanks_before == 0 && next.is_spelt() && next.cells() == line.cells();
-    // An address or a user's name has an `@` too.
-    let is_announced = match &scanner.dropped {
-        Some(above) => matches!(above.form, Form::InputHeading { .. } | Form::Fence),
-        None => true,
-    };
-    line.is_array()
-        || line.cells().is_some() && !is_word && next.as_ref().is_some_and(is_as_wide)
-        || has(Tile::START)
-            && !line.is_all_numbers()
-            && line.form != Form::Numbers
-            && (line.cells().is_some() || line.has_even_words())
-            && (has(Tile::WALL) || is_announced && !scanner.follows_code)
-}
-
-/// Whether the line at hand is among a few words that each have a line, and touch no row.
-fn is_menu(scanner: &Scanner) -> bool {
-    const LONGEST: usize = 30;
-    let is_word = |line: &Line| line.text.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let end =
-        || scanner.ahead().take(LONGEST).find(|line| line.blanks_before > 0 || !is_word(line));
-    is_word(&scanner.line)
-        && end().is_some_and(|end| {
-            end.blanks_before > 0 || end.cells().is_none() || !end.text.is_ascii()
-        })
-}
-
-/// Whether `line` crosses two maps that stand side by side to show a change.
-fn is_before_and_after(line: &Line) -> bool {
-    let Some((before, after)) = around(line.head(), "  ") else { return false };
-    let after = trim_start(after, " ->");
-    before.len() > 2
-        && before.len() == after.len()
-        && line.cells().is_none()
-        && !has_any(before, "\"',")
 }
 
 fn opens_input(scanner: &Scanner, form: Form) -> bool {

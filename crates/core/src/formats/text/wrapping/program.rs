@@ -61,7 +61,7 @@ fn holds(lines: &Numbered, notation: Notation, is_comment: bool) -> Holds {
         let width = line.cells().filter(|&cells| is_row && cells > 1);
         // Outside the comments, one row is enough: it may belong to those that look like comments.
         let is_stray = !is_comment && is_marked && !line.is_banner() && !is_wordy(&line.text);
-        if width.is_some() && (width == width_above || is_stray) || line.is_array() {
+        if width.is_some() && (width == width_above || is_stray) || is_comment && line.is_array() {
             best = Holds::Rows;
         }
         (under_size, width_above) = (opens, width);
