@@ -14,7 +14,11 @@ impl Line<'_> {
         }
         let (head, has) = (self.head(), |tile| self.notation.has(tile, &self.text));
         // A row of letters alone is told by the comma after it.
-        if !has(Tile::START) && !has(Tile::WALL) && !has(Tile::FLOOR) && !head.ends_with(',') {
+        if !has(Tile::START)
+            && !has(Tile::WALL)
+            && !has(Tile::FLOOR)
+            && !matches!(head.as_bytes(), [.., b','])
+        {
             return false;
         }
         match head.bytes().rposition(|byte| matches!(byte, b'[' | b'{')) {
@@ -24,12 +28,14 @@ impl Line<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn has_even_words(&self) -> bool {
         let width = self.text.split(' ').next().map(str::len);
         self.text.split(' ').all(|word| Some(word.len()) == width)
     }
 }
 
+#[inline(never)]
 fn opens_with_quote(text: &str) -> bool {
     matches!(trim_start(text, " \\").chars().next(), Some('"' | '\'' | '\u{2018}'..='\u{201f}'))
 }
@@ -45,9 +51,9 @@ impl Reader<'_, '_> {
         if !scanner.line.notation.is_own() {
             return None;
         }
-        let (line, next) = (&scanner.line, scanner.ahead().next().unwrap_or_default());
+        let (line, next) = (&scanner.line, scanner.next_line());
         let is_alone = !next.is_adjacent_row() || next.is_answer();
-        let is_whole = is_alone && line.is_array() && line.head().ends_with(']');
+        let is_whole = is_alone && line.is_array() && matches!(line.head().as_bytes(), [.., b']']);
         let is_list = match scanner.word().len() {
             // Single tiles are the cells of a row, unless they are the whole array.
             1 => is_whole,

@@ -10,6 +10,7 @@ use crate::problem::Alphabet;
 use crate::{Problem, Puzzle, ReadError, Size, Tile, limits};
 
 /// `None` if the text is no clean input of `problem`. The only errors are the limits on an input.
+#[inline(never)]
 pub(super) fn read(
     mut lines: Lines,
     problem: Problem,

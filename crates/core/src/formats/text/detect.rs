@@ -24,8 +24,9 @@ pub(crate) fn read_in_turn(
     read: TextReader,
     cases: &mut dyn Cases,
 ) -> Result<Findings, ReadError> {
-    for problem in Notation::all().filter_map(|notation| notation.owner) {
-        if wanted.is_none_or(|it| it == problem)
+    for &problem in Problem::ALL {
+        if Notation::of(problem).is_own()
+            && wanted.is_none_or(|it| it == problem)
             && let Some(outcome) = clean::read(lines, problem, wanted.is_some(), cases)
         {
             return outcome;
@@ -42,7 +43,12 @@ pub(crate) fn read_in_turn(
         Fault::Illegal(_) if first.is_own() => return Err(error),
         _ => {}
     }
-    for notation in Notation::all().filter(|&notation| notation != first) {
+    for &problem in Problem::ALL {
+        let notation = Notation::of(problem);
+        let is_new = notation != first && (notation.is_own() || problem == FIRST);
+        if !is_new || !notation.may_be_in(lines.rest) {
+            continue;
+        }
         let lines = Lines { notation, ..lines };
         match wanted {
             None => match read(lines, None, cases) {

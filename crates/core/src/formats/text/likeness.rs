@@ -42,7 +42,7 @@ impl Reader<'_, '_> {
 pub(super) fn likeliest_owner(lines: Lines) -> Option<Problem> {
     let (mut counts, mut switches) = ([0; 256], 0);
     let (mut first_numbers, mut has_array, mut is_under_size) = (None, false, false);
-    let mut lines = lines.first_bytes(BYTES_TO_WEIGH).peekable();
+    let mut lines = lines.first_bytes(BYTES_TO_WEIGH);
     while let Some(line) = lines.next() {
         let text = &line.text;
         let is_row = match line.form {
@@ -63,27 +63,30 @@ pub(super) fn likeliest_owner(lines: Lines) -> Option<Problem> {
             Form::Numbers => has_any(text, "#") || !has_any(text, "23456789"),
             Form::Row | Form::Other | Form::Prose if line.cells().is_some() => {
                 let is_marked = has_any(text, "#") || !is_wordy(text) && has_any(text, ".*$@");
-                let heads_row = lines
-                    .peek()
-                    .is_some_and(|next| next.cells() == line.cells() && has_any(&next.text, "#"));
-                is_under_size || heads_row || is_marked && !line.is_label()
+                let heads_row = || {
+                    lines.clone().next().is_some_and(|next| {
+                        next.cells() == line.cells() && has_any(&next.text, "#")
+                    })
+                };
+                is_under_size || is_marked && !line.is_label() || heads_row()
             }
             _ => false,
         };
         has_array |= line.is_array();
         is_under_size = line.is_size() || is_under_size && is_row;
         if is_row {
-            let rows = text.rsplit(' ').take_while(|word| !word.ends_with(['=', ':']));
-            rows.flat_map(str::bytes).for_each(|byte| counts[usize::from(byte)] += 1);
+            for byte in text.bytes().rev().take_while(|byte| !matches!(byte, b'=' | b':')) {
+                counts[usize::from(byte)] += 1;
+            }
         }
     }
     let count = |symbol: char| counts[symbol as usize];
-    let has_key = ('a'..='z').any(|key| count(key) > 0);
+    let has_key = counts['a' as usize..='z' as usize].iter().any(|&count| count > 0);
     let (is_counted, is_sized) = (first_numbers == Some(1), first_numbers == Some(2));
     // A tile counts 4, keys among walls 2, and the right layout breaks a tie.
     let shared = count('*') + count('$') + 2 * switches + usize::from(is_counted && has_key);
     let mut best = (4 * shared + 1, None);
-    for problem in Notation::all().filter_map(|notation| notation.owner) {
+    for &problem in Problem::ALL.iter().filter(|&&it| Notation::of(it).is_own()) {
         let rules = problem.rules();
         let of =
             |tile| if rules.alphabet.allows(tile) { count(rules.alphabet.symbol(tile)) } else { 0 };

@@ -17,7 +17,7 @@ pub(super) fn heads_own_map(scanner: &Scanner) -> bool {
     if !scanner.opens_line() || !line.is_spelt() || is_word(line) {
         return false;
     }
-    let next = scanner.ahead().next().unwrap_or_default();
+    let next = scanner.next_line();
     if line.cells().is_some() && next.is_adjacent_row() && next.cells() == line.cells() {
         return true;
     }
@@ -39,10 +39,10 @@ pub(super) fn is_furniture(scanner: &Scanner) -> bool {
     if !line.notation.is_own() {
         return false;
     }
-    let next = scanner.ahead().next().unwrap_or_default();
+    let next = scanner.next_line();
     let is_rule = line.is_banner() && !line.is_spelt() && !next.is_adjacent_row();
     let is_title = line.form == Form::Row && next.is_size() && next.blanks_before == 0;
-    is_rule || is_title || line.text.ends_with('=') || is_before_and_after(line)
+    is_rule || is_title || matches!(line.text.as_bytes(), [.., b'=']) || is_before_and_after(line)
 }
 
 /// Whether the line at hand is among a few words that each have a line, and touch no row.
@@ -56,6 +56,7 @@ pub(super) fn is_menu(scanner: &Scanner) -> bool {
         && scanner.ahead().take(LONGEST).find(ends_menu).is_some_and(is_no_row)
 }
 
+#[inline(never)]
 fn is_word(line: &Line) -> bool {
     line.text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }

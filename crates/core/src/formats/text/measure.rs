@@ -17,7 +17,7 @@ impl Reader<'_, '_> {
         if is_list {
             self.scanner.look_ahead(limits::SIDE * (limits::SIDE + 1) + 1);
         }
-        let (first, second) = (&self.scanner.line, self.scanner.ahead().next().unwrap_or_default());
+        let (first, second) = (&self.scanner.line, self.scanner.next_line());
         let width = self.scanner.word().chars().count();
         if is_list && first.text.split(' ').all(|row| row.len() == width) {
             // Rows may go on below, as in a list that an editor has wrapped.

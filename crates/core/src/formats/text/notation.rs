@@ -1,9 +1,9 @@
 //! What the characters of a line mean, before a size says that it is a row.
 
 use super::Format;
+use super::ascii::has_any;
 use super::form::{answer, is_tile, number};
 use crate::{Answer, Problem, Tile};
-use std::iter::once;
 
 /// Most problems share one notation, in which digits are numbers and a `#` beside letters opens a
 /// comment. A problem whose rows break those rules has its own, made from its table, so that adding
@@ -14,15 +14,10 @@ pub(crate) struct Notation {
 }
 
 impl Notation {
+    #[inline(never)]
     pub fn of(problem: Problem) -> Self {
         let is_own = matches!(problem.rules().format, Format::SizedMaps | Format::BareMaps);
         Self { owner: is_own.then_some(problem) }
-    }
-
-    /// The shared one first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let each = Problem::ALL.iter().map(|&problem| Self::of(problem));
-        once(Self::default()).chain(each.filter(|notation| notation.is_own()))
     }
 
     pub fn is_own(self) -> bool {
@@ -48,11 +43,24 @@ impl Notation {
     /// Whether `text` has the owner's character for `tile`.
     #[inline(never)]
     pub fn has(self, tile: Tile, text: &str) -> bool {
-        self.owner
-            .is_some_and(|it| text.as_bytes().contains(&(it.rules().alphabet.symbol(tile) as u8)))
+        let Some(owner) = self.owner else { return false };
+        let alphabet = &owner.rules().alphabet;
+        alphabet.allows(tile) && text.as_bytes().contains(&(alphabet.symbol(tile) as u8))
+    }
+
+    /// Whether `text` has anything that a map would be told by, or that may be mended into that.
+    pub fn may_be_in(self, text: &str) -> bool {
+        let has = |tile| self.has(tile, text);
+        !self.is_own()
+            || has(Tile::START)
+            || has(Tile::WALL)
+            || has(Tile::EXIT)
+            || has_any(text, "[")
+            || !text.is_ascii()
     }
 
     /// Whether one of the problems that are read in it, or in the shared one, passes `test`.
+    #[inline(never)]
     fn knows(self, test: &dyn Fn(Problem) -> bool) -> bool {
         Problem::ALL
             .iter()

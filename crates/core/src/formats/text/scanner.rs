@@ -132,6 +132,12 @@ impl<'a> Scanner<'a> {
         })
     }
 
+    /// The line after this one, or an empty one.
+    #[inline(never)]
+    pub fn next_line(&self) -> Line<'a> {
+        self.ahead().next().unwrap_or_default()
+    }
+
     /// Whether there is a line after this one, and it passes `test`.
     #[inline(never)]
     pub fn next_is(&self, test: fn(&Line<'a>) -> bool) -> bool {
