@@ -41,6 +41,9 @@ const TITLES: Record<string, string> = {
   "separate-escapes": "Adding separate escapes",
   "door-thrice": "Not taking 2 off at a door",
   "unreached-sum": "Adding the unreached -1",
+  "flat-visited": "Leaving the keys out of visited",
+  "shared-keys": "Sharing keys between branches",
+  "blocked-return": "Not crossing the start or a key again",
 };
 
 test("every listed mistake has a title here, and so is hunted", () => {
@@ -64,6 +67,7 @@ for (const [language, ending, hunted] of [
       const input = await field(page, "Input").inputValue();
       const [first, second = 0, third = 0] = input.split(/\s+/).map(Number);
       if (entry.file.startsWith("lights")) expect(second).toBeLessThanOrEqual(6);
+      else if (entry.file.startsWith("maze")) expect(first * second).toBeLessThanOrEqual(20);
       else expect([first, second * third <= 30]).toEqual([1, true]);
       const expected = await field(page, "Expected").inputValue();
       await expect(field(page, "Your output")).not.toHaveValue(expected);
@@ -74,7 +78,7 @@ for (const [language, ending, hunted] of [
   test(`right programs in ${language} pass`, async ({ page }) => {
     test.slow();
     await openChecker(page);
-    for (const name of ["lights", "keys", "jailbreak", "keys-restart"]) {
+    for (const name of ["lights", "keys", "jailbreak", "maze", "keys-restart"]) {
       const isFull = name === "lights" || (ending === "js" && name !== "keys-restart");
       await page.getByLabel("Inputs").selectOption(isFull ? "Usual" : "Few");
       const said = await check(page, kindOf(name), program(`${name}.${ending}`));

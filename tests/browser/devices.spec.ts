@@ -64,7 +64,7 @@ test.describe("by touch", () => {
   test("a first visit names the site and its problems, and shows every tool", async ({ page }) => {
     await visit(page);
     await expect(page.locator("h1 span")).toBeInViewport({ ratio: 1 });
-    await expect(page.getByText("BOJ 9328, 11967 and 9376")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText("BOJ 9328, 11967, 9376 and 1194")).toBeInViewport({ ratio: 1 });
     await button(page, "Mixed").tap();
     for (const name of ["Wall", "Switch", "Brush", "Redo"]) {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });

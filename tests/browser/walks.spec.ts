@@ -89,6 +89,14 @@ test("a start in an open square is split into four, as one undo", async ({ page 
   await expectAnswer(page, 38);
 });
 
+test("a map with no wall stays Mixed, and Vault is offered", async ({ page }) => {
+  await visit(page);
+  await paste(page, "b.A.@.a\n.......");
+  await expect(button(page, "Mixed")).toHaveAttribute("aria-pressed", "true");
+  await press(page.locator(".repairs"), "Convert to Vault");
+  await expectAnswer(page, 8);
+});
+
 test("drawing goes on during a slow solve, and an edit cancels it", async ({ page }) => {
   await visit(page);
   await paste(page, tooHard());
@@ -152,14 +160,12 @@ test.describe("on a phone", () => {
   test("six problems fit the header in both languages", async ({ page }) => {
     await visit(page);
     for (const other of ["한국어", "English"]) {
-      const tabs = await page
-        .locator(".kinds button")
-        .evaluateAll((all) =>
-          all.map((it) => ({
-            ...it.getBoundingClientRect().toJSON(),
-            cut: it.scrollWidth > it.clientWidth,
-          })),
-        );
+      const tabs = await page.locator(".kinds button").evaluateAll((all) =>
+        all.map((it) => ({
+          ...it.getBoundingClientRect().toJSON(),
+          cut: it.scrollWidth > it.clientWidth,
+        })),
+      );
       expect(tabs).toHaveLength(6);
       for (const { top, left, right, width, cut } of tabs) {
         expect([top, left >= 0, right <= 320, width >= 36, cut]).toEqual([

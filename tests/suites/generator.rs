@@ -35,7 +35,8 @@ proptest! {
 fn the_fullest_maps_are_within_the_judges_limits() {
     for &problem in Problem::ALL {
         for style in Style::ALL {
-            assert_eq!(asides([&map(problem, 100, style, 100, 1)]), [], "{problem:?} {style:?}");
+            let side = problem.rules().judge.as_ref().map_or(100, |judge| *judge.sides.end());
+            assert_eq!(asides([&map(problem, side, style, 100, 1)]), [], "{problem:?} {style:?}");
         }
     }
 }

@@ -27,7 +27,7 @@ fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
 }
 
 fn right(cases: &[Puzzle]) -> Run {
-    printing(cases.iter().map(|case| answer(case).unwrap()))
+    printing(cases.iter().map(|case| case.problem().printed(answer(case))))
 }
 
 fn ended(ending: Ending, errors: &str) -> Run {
@@ -69,7 +69,8 @@ fn size(found: &CounterExample) -> usize {
 }
 
 fn making(mistake: &'static Algorithm, order: [Direction; 4]) -> impl Fn(&[Puzzle]) -> Run {
-    move |cases| printing(cases.iter().map(|case| mistake.outcome(case, order).answer.unwrap()))
+    let printed = move |case: &Puzzle| case.problem().printed(mistake.outcome(case, order).answer);
+    move |cases| printing(cases.iter().map(printed))
 }
 
 fn mistakes() -> impl Iterator<Item = &'static Algorithm> {

@@ -47,8 +47,10 @@ fn typescript_names_no_problem() {
         let (name, title) = (problem.name(), format!("{problem:?}"));
         // "Keys" is also the word for the things that open doors.
         let may_be_things = name == "keys" && !line.to_lowercase().contains("kind");
+        // "Maze" is also a style of generated map.
+        let is_style = name == "maze" && line.to_lowercase().contains("styles");
         let is_said = words(line).any(|word| word == title);
-        (line.contains(&format!("\"{name}\"")) || is_said) && !may_be_things
+        (line.contains(&format!("\"{name}\"")) || is_said) && !may_be_things && !is_style
     };
     let mut naming = code("www/src");
     naming.retain(|(_, line)| Problem::ALL.iter().any(|it| is_name(line, it)));

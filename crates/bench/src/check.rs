@@ -1,6 +1,6 @@
 //! How long `gridlatch check` takes to pass a right program, and to catch the usual mistakes.
 
-use crate::{JUDGED_KINDS, Options, gridlatch, table};
+use crate::{Options, gridlatch, table};
 use anyhow::{Context, Result, ensure};
 use gridlatch_core::formats::read_cases;
 use gridlatch_core::trace::Algorithm;
@@ -17,10 +17,11 @@ pub fn run(options: &Options) -> Result<()> {
     let this = env::current_exe()?.display().to_string();
     let acting =
         |algorithm: &Algorithm| vec![this.clone(), "--act-as".into(), algorithm.name.into()];
-    for kind in JUDGED_KINDS {
-        let algorithms = Problem::from(kind).algorithms();
+    for kind in Problem::judged() {
+        let algorithms = kind.algorithms();
         let best = algorithms.first().context("every kind has an algorithm")?;
-        let right = check(kind, &options.baseline(kind).unwrap_or_else(|| acting(best)), 0)?;
+        let baseline = Kind::from_name(kind.name()).and_then(|kind| options.baseline(kind));
+        let right = check(kind, &baseline.unwrap_or_else(|| acting(best)), 0)?;
         let mut wrong = Duration::ZERO;
         for mistake in algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
             wrong = wrong.max(check(kind, &acting(mistake), 1)?);
@@ -31,7 +32,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn check(kind: Kind, program: &[String], expected_exit: i32) -> Result<Duration> {
+fn check(kind: Problem, program: &[String], expected_exit: i32) -> Result<Duration> {
     let mut command = Command::new(gridlatch()?);
     command.args(["check", "--kind", kind.name(), "--seed", "1", "--"]).args(program);
     let start = Instant::now();

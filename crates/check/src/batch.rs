@@ -9,8 +9,8 @@ use crate::{CounterExample, Run, Symptom};
 use gridlatch_core::{Problem, Puzzle, limits};
 use std::ops::Range;
 
-/// Lights takes one case a run, and each run is one more thing to copy and paste.
-const LIGHTS_INPUTS: usize = 8;
+/// Where an input has one case, each run is one more thing to copy and paste.
+const SINGLE_CASES: usize = 8;
 /// Cells of the largest trap in a batch. The rest of it is random.
 const TRAP_CELLS: usize = 16;
 
@@ -39,10 +39,10 @@ impl Batch {
             (limits::JUDGE_CASES, traps.flat_map(|trap| trap.cases).collect())
         } else {
             let examples = problem.examples().iter();
-            (LIGHTS_INPUTS - 1, examples.map(|example| example.puzzle(problem)).collect())
+            (SINGLE_CASES - 1, examples.map(|example| example.puzzle(problem)).collect())
         };
         cases.truncate(wanted);
-        while cases.len() < wanted.max(LIGHTS_INPUTS) {
+        while cases.len() < wanted.max(SINGLE_CASES) {
             let size = random_size(problem, dice.pick(&[4, 6, 9]), &mut dice);
             let map = random_map(problem, size, &mut dice);
             if !cases.contains(&map) {
@@ -55,7 +55,7 @@ impl Batch {
         Self { problem, all: Input { cases, answers } }
     }
 
-    /// The text of each run: one for all the cases or, in Lights, one for each.
+    /// The text of each run: one for all the cases or, where an input has one case, one for each.
     pub fn inputs(&self) -> Vec<String> {
         if self.problem.rules().has_cases() {
             vec![self.all.text()]

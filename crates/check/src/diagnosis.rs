@@ -1,6 +1,6 @@
 //! Names the usual mistake, if there is one, that would have printed just what a program printed.
 
-use crate::input::Input;
+use crate::input::{Input, as_number};
 use crate::{Ending, Run};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Direction, Problem, Puzzle};
@@ -42,7 +42,8 @@ impl Evidence {
         // The latest cases are the smallest and the likeliest to tell.
         self.printed.iter().rev().all(|(case, printed)| {
             let outcome = mistake.outcome(case, order);
-            printed.is_some() && (outcome.cut || outcome.answer == *printed)
+            printed.is_some()
+                && (outcome.cut || as_number(self.problem, outcome.answer) == *printed)
         })
     }
 }

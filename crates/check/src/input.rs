@@ -2,7 +2,7 @@
 
 use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::input::asides;
-use gridlatch_core::{Puzzle, Tile, answer};
+use gridlatch_core::{Problem, Puzzle, Tile};
 
 /// Cells of an input for which a program gets its usual time once more.
 const CELLS_A_TIME_LIMIT: usize = 100_000;
@@ -11,14 +11,18 @@ const CELLS_A_TIME_LIMIT: usize = 100_000;
 #[derive(Clone)]
 pub(crate) struct Input {
     pub cases: Vec<Puzzle>,
-    pub answers: Vec<u32>,
+    pub answers: Vec<i32>,
 }
 
 impl Input {
     /// `None` if a judge would not accept `cases`. Every input passes through here.
     pub fn new(cases: Vec<Puzzle>) -> Option<Self> {
-        let answers = cases.iter().map(answer).collect::<Option<_>>()?;
-        (!cases.is_empty() && asides(&cases).is_empty()).then_some(Self { cases, answers })
+        if cases.is_empty() || !asides(&cases).is_empty() {
+            return None;
+        }
+        let answer =
+            |case: &Puzzle| as_number(case.problem(), case.answer().ok()?.map(|it| it as i32));
+        Some(Self { answers: cases.iter().map(answer).collect::<Option<_>>()?, cases })
     }
 
     pub fn text(&self) -> String {
@@ -46,6 +50,11 @@ impl Input {
         let wrong = self.answers.iter().position(|right| words.next() != Some(&right.to_string()));
         wrong.or(words.next().map(|_| self.answers.len() - 1))
     }
+}
+
+/// An answer as the number that is printed for it. Some judges have one for "no way" too.
+pub(crate) fn as_number(problem: Problem, answer: Option<i32>) -> Option<i32> {
+    answer.or_else(|| problem.rules().no_answer.parse().ok())
 }
 
 /// How much there is to read in an input. The first field counts the most.

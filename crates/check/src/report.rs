@@ -121,7 +121,7 @@ pub struct CounterExample {
 impl CounterExample {
     pub(crate) fn new(failure: &Failure) -> Self {
         let Failure { input, run, symptom } = failure;
-        let answers: Vec<_> = input.answers.iter().map(u32::to_string).collect();
+        let answers: Vec<_> = input.answers.iter().map(i32::to_string).collect();
         Self {
             symptom: *symptom,
             cases: input.cases.clone(),

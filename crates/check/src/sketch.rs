@@ -86,7 +86,8 @@ mod tests {
     fn a_shared_generator_may_hand_out_keys_to_any_problem() {
         let held = KeySet::from_iter(Letter::all());
         for &problem in Problem::ALL {
-            let sketch = Sketch { held, ..Sketch::drawn(Size::new(2, 2), |_| Tile::FLOOR) };
+            let sketch =
+                Sketch { held, ..Sketch::of(&Puzzle::empty(problem, Size::new(2, 2)).unwrap()) };
             assert_eq!(sketch.finish(problem).unwrap().held() == held, problem.rules().holds_keys);
         }
     }

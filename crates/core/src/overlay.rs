@@ -49,7 +49,7 @@ pub enum Pin {
     Reason(u8),
     /// How often the cell went into the answer, where two algorithms disagree about that.
     Times(u8),
-    /// The turn of a key in a walk, from 1. It has the colour of the leg that ends there.
+    /// The turn of a key in a walk, from 1.
     Turn(u8),
     /// The door that bars a walk, or the goal that walls cut off.
     Blocked,

@@ -2,7 +2,7 @@
 
 use crate::frame::{Frame, Grain};
 use crate::palette::Palette;
-use crate::{Bitmap, Colour, Painter, Rect};
+use crate::{Bitmap, Colour, Painter, Rect, legs};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{ByLook, Marks, look};
 use gridlatch_core::{Letter, Pos};
@@ -70,9 +70,16 @@ fn bitmap(frame: &Frame) -> Bitmap {
         }
     }
     if frame.grain == Grain::Pixels {
-        for (number, route) in frame.scene.overlay.routes.iter().enumerate() {
+        let (overlay, picked) = (frame.scene.overlay, frame.scene.selection.leg);
+        let routes = overlay.routes.iter().enumerate();
+        for (number, route) in routes.filter(|(it, _)| picked.is_none_or(|leg| leg == *it)) {
+            let colour = if overlay.is_walk {
+                legs::colour(frame, route)
+            } else {
+                frame.palette.route(number)
+            };
             for index in route.iter().filter_map(|&pos| window.index(pos)) {
-                pixels[index] = frame.palette.route(number);
+                pixels[index] = colour;
             }
         }
     }

@@ -5,7 +5,7 @@
 
 use crate::frame::Frame;
 use crate::lines::{arrowhead, between};
-use crate::{Painter, Pen, Point};
+use crate::{Colour, Painter, Pen, Point};
 use gridlatch_core::Pos;
 use gridlatch_core::field::Field;
 
@@ -48,7 +48,7 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
 
     let picked = scene.selection.leg.filter(|&leg| leg < legs.len());
     for number in (0..legs.len()).filter(|&it| Some(it) != picked).chain(picked) {
-        let colour = frame.palette.route(number);
+        let colour = colour(frame, &scene.overlay.routes[number]);
         let pen = match picked {
             Some(leg) if leg == number => Pen { colour, width: (cell * 0.11).max(2.5) },
             Some(_) => Pen { colour: colour.faded(FAINT), width: (lane_width * 0.5).max(1.2) },
@@ -56,6 +56,12 @@ pub(crate) fn draw(frame: &Frame, painter: &mut dyn Painter) {
         };
         painter.lines(&lines(frame, &legs[number], lane_width, pen.width), pen);
     }
+}
+
+/// That of the key which the leg leads to.
+pub(crate) fn colour(frame: &Frame, leg: &[Pos]) -> Colour {
+    let key = leg.last().and_then(|&end| frame.tile(end).as_key());
+    key.map_or(frame.palette.accent, |letter| frame.palette.letter(letter))
 }
 
 /// Cuts a leg at its corners, and gives each stretch the first lane that is free all along it.

@@ -195,7 +195,7 @@ fn pin_parts(pin: Pin, palette: &Palette) -> Vec<Part> {
             let (text, size) = (turn.to_string(), if turn < 10 { 8 } else { 7 });
             vec![
                 Stroke(TOP_BADGE, paper, 1.0),
-                Fill(TOP_BADGE, palette.route(usize::from(turn) - 1)),
+                Fill(TOP_BADGE, ink),
                 Part::Label { text, x: 18.5, y: 8.0, size, colour: paper },
             ]
         }

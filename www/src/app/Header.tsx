@@ -7,7 +7,7 @@ import { type DialogName, useApp } from "./app.ts";
 
 const text = defineText({
   en: {
-    purpose: "Draw, solve and debug grid problems: BOJ 9328, 11967, 9376, 1194.",
+    purpose: "Draw and debug BOJ 9328, 11967, 9376 and 1194.",
     help: "Help",
     blank: "New",
     examples: "Examples",
@@ -17,7 +17,7 @@ const text = defineText({
     toLight: "Light theme",
   },
   ko: {
-    purpose: "백준 9328, 11967, 9376, 1194번 격자 문제를 그려 보고, 풀고, 디버깅하세요.",
+    purpose: "백준 9328, 11967, 9376, 1194번을 그려 보고 디버깅하세요.",
     help: "도움말",
     blank: "새 지도",
     examples: "예제",

@@ -3,7 +3,7 @@ import { LIMITS } from "../engine/tables.ts";
 import { Button } from "../ui/Button.tsx";
 import { defineText, useText } from "../ui/text.ts";
 import { Answer } from "../viewer/Answer.tsx";
-import { useApp } from "./app.ts";
+import { convertLabel, useApp } from "./app.ts";
 import { CasePicker } from "./CasePicker.tsx";
 
 const text = defineText({
@@ -51,9 +51,10 @@ export function Summary({ status }: { status: ComponentChildren }) {
 }
 
 function ReaderNotes() {
-  const { readerNotes, settings } = useApp();
+  const app = useApp();
+  const { readerNotes, settings } = app;
   const t = useText(text);
-  const { repairs = [], remarks = [] } = readerNotes.value ?? {};
+  const { repairs = [], remarks = [], offers } = readerNotes.value ?? {};
   if (repairs.length + remarks.length === 0) return null;
   return (
     <div class="callout repairs" role="status">
@@ -64,6 +65,11 @@ function ReaderNotes() {
             <li key={note.en}>{note[settings.language.value]}</li>
           ))}
         </ul>
+        {offers && (
+          <Button onClick={() => app.copyAs(offers)}>
+            {convertLabel(offers)[settings.language.value]}
+          </Button>
+        )}
       </div>
       <Button
         icon="close"

@@ -9,6 +9,7 @@ import {
   type Objection,
   type Phrase,
   Reading,
+  type ReadingReport,
 } from "../engine/index.ts";
 import { KIND_NAMES } from "../engine/tables.ts";
 import type { Settings } from "../ui/settings.ts";
@@ -89,7 +90,7 @@ export class App {
   /** About something that stays wrong. It shows whenever there is no notice. */
   readonly warning = signal<Notice>();
   /** What the reader mended in the text last read, and what it remarked on. */
-  readonly readerNotes = signal<{ repairs: Phrase[]; remarks: Phrase[] }>();
+  readonly readerNotes = signal<Partial<ReadingReport>>();
   /** The last text that could not be read. It is kept until it is mended or discarded. */
   readonly unfinishedText = rememberedText("unfinishedText");
   /** Asks the judge text's field to take that text up. */
@@ -130,7 +131,7 @@ export class App {
       this.#reportUnreadable(read.objection, source, options);
       return false;
     }
-    const [{ repairs, remarks }, view] = [read.value.report(), read.value.view()];
+    const [report, view] = [read.value.report(), read.value.view()];
     const draft = new Draft(new Editor(read.value), options.origin ?? "own");
     if (options.origin === "link") draft.original = source;
     if (options.shown !== undefined) draft.editor.showCase(options.shown);
@@ -138,7 +139,7 @@ export class App {
     draft.look({ mode: options.keepsMode ? this.mode.peek() : "draw", ...viewpointOf(view) });
     batch(() => {
       this.show(draft);
-      this.readerNotes.value = { repairs, remarks };
+      this.readerNotes.value = report;
     });
     return true;
   }

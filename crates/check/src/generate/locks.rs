@@ -60,7 +60,7 @@ pub(crate) fn build(
 }
 
 /// Turns gates into plain floor: those in the outer wall, and more of the rest the lower `density`.
-fn unlock_some_gates(plan: &mut Sketch, style: Style, density: usize, dice: &mut Dice) {
+pub(super) fn unlock_some_gates(plan: &mut Sketch, style: Style, density: usize, dice: &mut Dice) {
     let locked = match style {
         Style::Maze => 4 + density / 3,
         Style::Chain => 60 + density,

@@ -5,6 +5,7 @@ pub(crate) mod areas;
 pub(crate) mod locks;
 pub(crate) mod noise;
 pub(crate) mod plan;
+pub(crate) mod walks;
 
 use crate::dice::Dice;
 use crate::problem::Makers;

@@ -22,7 +22,7 @@ pub(crate) fn stretched_maps(problem: Problem, index: usize, dice: &mut Dice) ->
 
 /// A small random map, pulled apart to `size` at one row and one column, which repeat without their
 /// items. So all that it holds lies by the corners, and every way out remains.
-fn stretched(problem: Problem, size: Size, dice: &mut Dice) -> Puzzle {
+pub(crate) fn stretched(problem: Problem, size: Size, dice: &mut Dice) -> Puzzle {
     let wanted = random_size(problem, 8, dice);
     let small = Size::new(wanted.height.min(size.height), wanted.width.min(size.width));
     let model = Sketch::of(&random_map(problem, small, dice));

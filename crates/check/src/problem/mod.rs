@@ -3,7 +3,9 @@
 mod jailbreak;
 mod keys;
 mod lights;
+mod maze;
 mod mixed;
+mod vault;
 
 pub(crate) use lights::baited;
 
@@ -59,7 +61,9 @@ impl Makers {
             Problem::Keys => &keys::MAKERS,
             Problem::Lights => &lights::MAKERS,
             Problem::Jailbreak => &jailbreak::MAKERS,
-            Problem::Mixed | Problem::Maze | Problem::Vault => &mixed::MAKERS,
+            Problem::Mixed => &mixed::MAKERS,
+            Problem::Maze => &maze::MAKERS,
+            Problem::Vault => &vault::MAKERS,
         }
     }
 }

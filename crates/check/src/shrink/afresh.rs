@@ -20,7 +20,8 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
     // Many maps an input save runs, but finding the one that hangs would take several time-outs.
     let (inputs, maps) = match model.problem() {
         _ if sizes.is_empty() => (0, 0),
-        problem if !problem.rules().has_cases() => (30 * model.switches().len().min(5), 1),
+        problem if !problem.rules().is_drawn => (30 * model.switches().len().min(5), 1),
+        problem if !problem.rules().has_cases() => (10 * model.size().cells().min(15), 1),
         _ if best.is_costly() => (40, cases.len()),
         _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
@@ -53,7 +54,7 @@ fn smaller_sizes(model: &Puzzle) -> Vec<Size> {
         };
         return (2..=longest).map(|side| Size::new(side, side)).collect();
     }
-    let sides = 2..=LONGEST_SIDE;
+    let sides = model.rules().judge.as_ref().map_or(2, |it| *it.sides.start())..=LONGEST_SIDE;
     let sizes = sides.clone().flat_map(|h| sides.clone().map(move |w| Size::new(h, w)));
     sizes.filter(|size| size.cells() < model.size().cells()).collect()
 }
@@ -73,7 +74,7 @@ fn near_miss(model: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     } else {
         let axis = dice.pick(&[Axis::Rows, Axis::Columns]);
         let line = Span::one(dice.below(axis.length(sketch.size)));
-        sketch = without_band(&sketch, axis, line, true);
+        sketch = Some(without_band(&sketch, axis, line, true)).filter(|it| !it.tiles.is_empty())?;
         for _ in 0..dice.within(1..=3) {
             let (a, b) = (dice.below(sketch.tiles.len()), dice.below(sketch.tiles.len()));
             match dice.below(3) {

@@ -49,8 +49,8 @@ export function DrawMode() {
   );
   const walk = (
     <>
-      {!isBare && <Legs />}
       <SplitOffer />
+      {!isBare && <Legs />}
     </>
   );
   const about = (

@@ -8,7 +8,7 @@ const text = defineText({
     title: "The walk, leg by leg",
     exit: "exit",
     named: (number: number, end: string, moves: number) =>
-      `Leg ${number}: to ${end}, ${moves} moves`,
+      `Leg ${number}: to ${end}, ${moves} move${moves === 1 ? "" : "s"}`,
   },
   ko: {
     title: "구간별로 보기",

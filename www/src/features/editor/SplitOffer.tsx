@@ -28,7 +28,7 @@ export function SplitOffer() {
     app.edit({ case: "split" });
   };
   return (
-    <div class="callout row">
+    <div class="callout row split-offer">
       <p>{t.about}</p>
       <Button onClick={split}>{t.split}</Button>
     </div>

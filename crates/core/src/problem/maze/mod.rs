@@ -27,6 +27,8 @@ const GLYPHS: &[Glyph] = &[
 
 /// The judge has the letters `a` to `f`.
 pub const JUDGE_LETTERS: usize = 6;
+/// The longest side that it takes.
+pub const JUDGE_SIDE: usize = 50;
 
 impl Table for Maze {
     type Approach = ByWalk;
@@ -34,7 +36,7 @@ impl Table for Maze {
     const RULES: Rules = Rules {
         starts: 1..=1,
         no_answer: "-1",
-        judge: Some(Judge { number: 1194, sides: 1..=50, cases: 1, objection }),
+        judge: Some(Judge { number: 1194, sides: 1..=JUDGE_SIDE, cases: 1, objection }),
         ..Rules::plain(
             "maze",
             4,
