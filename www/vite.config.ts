@@ -32,7 +32,16 @@ export default defineConfig({
   worker: { format: "es", plugins: () => [watcher] },
   // A sandboxed frame has no origin, and loads no module script without CORS.
   preview: { host: "127.0.0.1", port: 8080, cors: true },
-  build: { target, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    target,
+    modulePreload: {
+      polyfill: false,
+      // Vite lists no file for an import that needs only its own, which then could not be retried.
+      resolveDependencies: (file, files, { hostType }) =>
+        hostType === "js" && files.length === 0 ? [file] : files,
+    },
+    reportCompressedSize: false,
+  },
   // One set of plugins for both pages, so that the notices cover both.
   builder: { sharedConfigBuild: true },
   environments: {

@@ -15,6 +15,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Reading {
+    /// Whether this wasm has its problem. If not, no editor may take it.
+    #[wasm_bindgen(js_name = isSolvable)]
+    pub fn is_solvable(&self) -> bool {
+        self.0.findings.problem.is_linked()
+    }
+
     /// Names the case that will be on show.
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(&mut self, title: &str) -> Thrown {

@@ -2,6 +2,8 @@
 //!
 //! A [`Head`] comes first, and then each field that it lists as a plain array. A playback sends one
 //! for every frame, and distances have no runs to save time on.
+//!
+//! This crate is optimised for size, where an iterator is a call for each cell. So loops count.
 
 use crate::boundary::Thrown;
 use gridlatch_core::field::Field;
@@ -37,8 +39,10 @@ pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
     ) {
         let (start, values) = (bytes.len(), field.values());
         bytes.resize(start + N * values.len(), 0);
-        for (slot, &value) in bytes[start..].as_chunks_mut().0.iter_mut().zip(values) {
-            *slot = encode(value);
+        let (slots, mut cell) = (bytes[start..].as_chunks_mut().0, 0);
+        while cell < values.len() {
+            slots[cell] = encode(values[cell]);
+            cell += 1;
         }
     }
     let Overlay { marks, zones, numbers, routes, is_walk, wires, pins, finished, shows_ring } =
@@ -50,7 +54,10 @@ pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
         postcard::to_allocvec(&head).map_err(|_| JsError::new("The overlay cannot be packed."))?;
     bytes.reserve_exact(marks.values().len() * if has_numbers { 2 + 1 + 4 } else { 2 + 1 });
     write(&mut bytes, &marks, |marks| marks.bits().to_le_bytes());
-    write(&mut bytes, &zones, |zone| [zone.map_or(NO_ZONE, |letter| letter.index() as u8)]);
+    write(&mut bytes, &zones, |zone| match zone {
+        Some(letter) => [letter.index() as u8],
+        None => [NO_ZONE],
+    });
     if let Some(numbers) = &numbers {
         write(&mut bytes, numbers, |number| number.unwrap_or(NO_NUMBER).to_le_bytes());
     }
@@ -69,8 +76,10 @@ pub fn unpack(bytes: &[u8], size: gridlatch_core::Size) -> Thrown<Overlay> {
     ) {
         let values = field.values_mut();
         let array = bytes.split_off(..N * values.len()).unwrap_or_default();
-        for (value, &slot) in values.iter_mut().zip(array.as_chunks().0) {
-            *value = decode(slot);
+        let (slots, mut cell) = (array.as_chunks().0, 0);
+        while cell < slots.len() {
+            values[cell] = decode(slots[cell]);
+            cell += 1;
         }
     }
     let (
@@ -85,7 +94,10 @@ pub fn unpack(bytes: &[u8], size: gridlatch_core::Size) -> Thrown<Overlay> {
     read(&mut bytes, &mut overlay.marks, |bits| Marks::from_bits_retain(u16::from_le_bytes(bits)));
     read(&mut bytes, &mut overlay.zones, |[index]| Letter::new(index.into()));
     if has_numbers {
-        let number = |bytes| Some(i32::from_le_bytes(bytes)).filter(|&it| it != NO_NUMBER);
+        let number = |bytes| match i32::from_le_bytes(bytes) {
+            NO_NUMBER => None,
+            number => Some(number),
+        };
         read(&mut bytes, overlay.numbers.insert(Field::new(size, None)), number);
     }
     Ok(overlay)

@@ -14,16 +14,21 @@ import { initSync, tables } from './tools.js';
 initSync({ module: readFileSync('tools_bg.wasm') });
 console.log(JSON.stringify(tables()));";
 
-/// Writes `tables.ts` into the folder that has the wasm modules.
+const HEAD: &str = "// Generated from crates/wasm/src/tools/tables.rs.\n";
+
+/// Writes `tables.ts` into the folder that has the wasm modules. The algorithms get a file of their
+/// own, since a bundler loads a module whole and the first answer does not need them.
 pub fn write(folder: &str) -> Result<()> {
     let mut node = Command::new("node");
     node.args(["--input-type=module", "--eval", ASK]).current_dir(folder);
     let tables: Map<String, Value> = serde_json::from_str(&node.read()?)?;
-    let mut source = String::from("// Generated from crates/wasm/src/tools/tables.rs.\n");
+    let [mut early, mut late] = [HEAD; 2].map(String::from);
     for (name, table) in tables {
         // Both halves of a dictionary must have one type, so its words are plain strings.
         let exact = if table.get("en").is_some() { "" } else { " as const" };
-        source += &format!("\nexport const {name} = {table:#}{exact};\n");
+        let source = if name == "ALGORITHMS" { &mut late } else { &mut early };
+        *source += &format!("\nexport const {name} = {table:#}{exact};\n");
     }
-    Ok(fs::write(format!("{folder}/tables.ts"), source)?)
+    fs::write(format!("{folder}/algorithms.ts"), late)?;
+    Ok(fs::write(format!("{folder}/tables.ts"), early)?)
 }

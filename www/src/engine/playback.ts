@@ -7,8 +7,8 @@
 
 import { Playback as Tape } from "./explore.ts";
 import type { Board, Editor } from "./index.ts";
-import { ALGORITHMS } from "./tables.ts";
 import type { AlgorithmEntry } from "./tools.ts";
+import { ALGORITHMS } from "./wasm/algorithms.ts";
 
 export type * from "./explore.ts";
 export type { AlgorithmEntry };

@@ -3,6 +3,7 @@ import "../viewer/viewer.css";
 import "../viewer/playback/playback.css";
 import "../features/figure/figure.css";
 import "../features/figure/embed.css";
+import { loadFullEngine } from "../engine/embed.ts";
 import { mountFigure } from "../features/figure/mount.tsx";
 import { canStart, freshRoot } from "./start-screen.ts";
 
@@ -14,6 +15,7 @@ function start(): void {
       puzzle: location.hash || "#",
       option: (name) => query.get(name),
       site: new URL(".", location.href).href,
+      loadFullEngine,
     });
 
   let unmount = mount();

@@ -36,6 +36,17 @@ pub(crate) trait Table {
     fn answer(puzzle: &Puzzle) -> Result<Answer, OverBudget>;
 }
 
+/// This is the embed's build, which has room for the first [`LEAN_PROBLEMS`] alone.
+///
+/// Shared code that only the others reach is left out by an arm `if IS_LEAN => unlinked()`.
+pub const IS_LEAN: bool = cfg!(feature = "lean");
+const LEAN_PROBLEMS: usize = 4;
+
+/// Stands for code that the lean build leaves out. Its callers ask [`Problem::is_linked`] first.
+pub fn unlinked() -> ! {
+    panic!("this build lacks the problem")
+}
+
 type ApproachOf<T> = <T as Table>::Approach;
 
 /// Declares the modules, and a [`Problem`] for each that forwards to its [`Table`].
@@ -64,7 +75,12 @@ macro_rules! problems {
 
             /// The best way first, then other right ways, then the mistakes.
             pub const fn algorithms(self) -> &'static [&'static Algorithm] {
-                match self { $($(#[$only])? Self::$name => $module::$name::ALGORITHMS),+ }
+                match self {
+                    $($(#[$only])? Self::$name if const { Self::$name.is_linked() } => {
+                        $module::$name::ALGORITHMS
+                    })+
+                    _ => &[],
+                }
             }
 
             /// Its part of the gallery.
@@ -85,7 +101,10 @@ macro_rules! problems {
             /// Sets about solving it, keeping all that it takes to draw the answer.
             pub fn solving(&self) -> Solving {
                 match self.problem {
-                    $($(#[$only])? Problem::$name => ApproachOf::<$module::$name>::solve(self)),+
+                    $($(#[$only])? Problem::$name if const { Problem::$name.is_linked() } => {
+                        ApproachOf::<$module::$name>::solve(self)
+                    })+
+                    _ => unlinked(),
                 }
             }
 
@@ -129,6 +148,11 @@ impl Problem {
     /// The problem of that [name](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|problem| problem.name() == name)
+    }
+
+    /// Whether this build can solve it, play it back and word it. Any build can read it.
+    pub const fn is_linked(self) -> bool {
+        !IS_LEAN || (self as usize) < LEAN_PROBLEMS
     }
 
     /// Those that have a judge.

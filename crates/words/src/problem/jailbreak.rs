@@ -1,6 +1,6 @@
 //! The words of Jailbreak.
 
-use super::{Lesson, Listing, PlayWords, Wording};
+use super::{Lesson, Listing, PlayWords, Wording, about};
 use crate::trace::pseudocode::{NEIGHBOURS, Pseudoline, line};
 use crate::voice::{Text, counted, text};
 use gridlatch_core::problem::jailbreak;
@@ -65,7 +65,7 @@ impl Wording for Jailbreak {
         Listing {
             algorithm: &jailbreak::THREE_SEARCHES,
             title: text("Three 0-1 searches", "0-1 BFS 세 번"),
-            about: text(
+            about: about(
                 "Count the doors to every cell from outside and from each prisoner, and meet \
                  where the sum is least.",
                 "바깥과 각 죄수에서 모든 칸까지 여는 문의 수를 구하고, 합이 가장 작은 칸에서 \
@@ -85,7 +85,7 @@ impl Wording for Jailbreak {
         Listing {
             algorithm: &jailbreak::PLAIN_QUEUE,
             title: text("A plain queue", "덱 대신 일반 큐"),
-            about: text(
+            about: about(
                 "A plain queue finds the way with the fewest steps, not the fewest doors, and \
                  never corrects what it wrote.",
                 "일반 큐는 문이 적은 길이 아니라 이동 횟수가 적은 길을 먼저 찾고, 한 번 적은 \
@@ -105,7 +105,7 @@ impl Wording for Jailbreak {
         Listing {
             algorithm: &jailbreak::SEPARATE_ESCAPES,
             title: text("Adding separate escapes", "각자의 탈출 비용 더하기"),
-            about: text(
+            about: about(
                 "A door stays open, so adding each prisoner's own escape pays twice for the \
                  doors that they could share.",
                 "한 번 연 문은 계속 열려 있는데, 각자의 탈출 비용을 더하면 함께 쓸 수 있는 문을 \
@@ -116,7 +116,7 @@ impl Wording for Jailbreak {
         Listing {
             algorithm: &jailbreak::DOOR_THRICE,
             title: text("Not taking 2 off at a door", "문에서 2를 빼지 않기"),
-            about: text(
+            about: about(
                 "A door at the meeting cell is in all three distances, but is opened only once.",
                 "만나는 칸이 문이면 그 문이 세 거리에 모두 들어가지만 실제로는 한 번만 엽니다.",
             ),
@@ -134,7 +134,7 @@ impl Wording for Jailbreak {
         Listing {
             algorithm: &jailbreak::UNREACHED_SUM,
             title: text("Adding the unreached -1", "미방문 값 -1까지 더하기"),
-            about: text(
+            about: about(
                 "A cell that no search reaches still holds -1 three times, and that sum beats \
                  every real one.",
                 "어느 탐색도 닿지 않은 칸에는 -1이 세 번 남아 있어 그 합이 최솟값이 되어 \

@@ -1,6 +1,6 @@
 //! The words of Keys.
 
-use super::{Lesson, Listing, PlayWords, Wording};
+use super::{Lesson, Listing, PlayWords, Wording, about};
 use crate::trace::pseudocode::{
     DOCUMENT, ELSE_PUSH, KEY, NEIGHBOURS, POP, PRINT, Pseudoline, RELEASE, WAIT, line,
 };
@@ -53,7 +53,7 @@ impl Wording for Keys {
         Listing {
             algorithm: &keys::WAITING_DOORS,
             title: text("Waiting doors", "문 대기 목록"),
-            about: text(
+            about: about(
                 "A locked door waits in a list until its key turns up, so no cell is visited \
                  twice.",
                 "잠긴 문은 열쇠가 나올 때까지 대기 목록에 두므로 같은 칸을 두 번 방문하지 \
@@ -64,7 +64,7 @@ impl Wording for Keys {
         Listing {
             algorithm: &keys::RESTART,
             title: text("Restart at each key", "열쇠마다 재탐색"),
-            about: text(
+            about: about(
                 "Each key picked up wipes the visits, and the search begins again at the first \
                  entrance.",
                 "열쇠를 주울 때마다 방문 기록을 지우고 첫 입구부터 다시 탐색합니다.",
@@ -85,7 +85,7 @@ impl Wording for Keys {
         Listing {
             algorithm: &keys::FORGOTTEN_DOOR,
             title: text("Never returning to a door", "지나친 문으로 돌아가지 않기"),
-            about: text(
+            about: about(
                 "A door met before its key is never tried again, so all that lies behind it is \
                  lost.",
                 "열쇠보다 먼저 만난 문을 다시 확인하지 않아 그 뒤의 칸을 모두 놓칩니다.",
@@ -104,7 +104,7 @@ impl Wording for Keys {
         Listing {
             algorithm: &keys::MISSED_ENTRANCE,
             title: text("Missing entrances on the border", "가장자리 입구 빠뜨리기"),
-            about: text(
+            about: about(
                 "Only floor and documents on the border are used as entrances, though a key or a \
                  door that opens lets you in too.",
                 "가장자리의 열쇠나 열 수 있는 문으로도 들어갈 수 있는데 빈 칸과 문서만 입구로 \
@@ -125,7 +125,7 @@ impl Wording for Keys {
         Listing {
             algorithm: &keys::RECOUNT,
             title: text("Counting a document again", "문서를 중복으로 세기"),
-            about: text(
+            about: about(
                 "A document stays on the map when taken, so every restart counts it again.",
                 "훔친 문서를 지도에서 지우지 않아 다시 탐색할 때마다 같은 문서를 또 셉니다.",
             ),

@@ -1,7 +1,7 @@
 //! The words of Lights.
 
 use super::keys::Keys;
-use super::{Lesson, Listing, PlayWords, Wording};
+use super::{Lesson, Listing, PlayWords, Wording, about};
 use crate::trace::pseudocode::{POP, PRESS, PUSH_LIT, Pseudoline, line};
 use crate::voice::{Text, counted, text};
 use gridlatch_core::problem::lights;
@@ -48,7 +48,7 @@ impl Wording for Lights {
         Listing {
             algorithm: &lights::ONE_QUEUE,
             title: text("One queue", "큐 하나로 탐색"),
-            about: text(
+            about: about(
                 "A room joins the queue as soon as it is both lit and next to a visited room.",
                 "불이 켜져 있고 방문한 방과 맞닿아 있다는 두 조건이 갖춰지는 순간 방을 큐에 \
                  넣습니다.",
@@ -58,7 +58,7 @@ impl Wording for Lights {
         Listing {
             algorithm: &lights::NESTED_FLOOD,
             title: text("Nested flood", "이중 BFS"),
-            about: text(
+            about: about(
                 "When a newly lit room touches a reachable one, an inner flood queues every lit \
                  room behind it.",
                 "새로 켜진 방이 갈 수 있는 방과 맞닿으면 안쪽 BFS로 거기서 이어지는 켜진 방을 \
@@ -69,7 +69,7 @@ impl Wording for Lights {
         Listing {
             algorithm: &lights::SEARCH_AGAIN,
             title: text("Search again and again", "처음부터 반복 탐색"),
-            about: text(
+            about: about(
                 "The search runs from the start over and over until it lights nothing new: \
                  right, but slow.",
                 "새로 켜지는 방이 없을 때까지 처음부터 탐색을 되풀이하므로 답은 맞지만 \
@@ -80,7 +80,7 @@ impl Wording for Lights {
         Listing {
             algorithm: &lights::COUNT_VISITED,
             title: text("Counting rooms visited", "방문한 방만 세기"),
-            about: text(
+            about: about(
                 "The question is how many rooms are lit, and a room can be lit without ever \
                  being reached.",
                 "문제는 불이 켜진 방의 수를 묻는데, 갈 수 없는 방에도 불은 켜질 수 있습니다.",
@@ -90,7 +90,7 @@ impl Wording for Lights {
         Listing {
             algorithm: &lights::LATE_LIGHT,
             title: text("Missing a room lit later", "나중에 켜진 방 놓치기"),
-            about: text(
+            about: about(
                 "A room that is lit after its neighbour was passed never joins the queue, so its \
                  switches are never pressed.",
                 "옆방을 지나간 뒤에 켜진 방은 큐에 들어가지 못해 그 방의 스위치를 누르지 \

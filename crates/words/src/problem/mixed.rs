@@ -1,7 +1,7 @@
 //! The words of Mixed.
 
 use super::keys::Keys;
-use super::{Lesson, Listing, PlayWords, Wording};
+use super::{Lesson, Listing, PlayWords, Wording, about};
 use crate::trace::pseudocode::{
     DOCUMENT, ELSE_PUSH, KEY, POP, PRESS, PRINT, PUSH_LIT, Pseudoline, RELEASE, WAIT, line,
 };
@@ -30,7 +30,7 @@ impl Wording for Mixed {
     const LISTINGS: &[Listing] = &[Listing {
         algorithm: &mixed::MIXED_PASS,
         title: text("One pass", "한 번에 탐색"),
-        about: text(
+        about: about(
             "A room joins the queue once it is next to a visited room, lit and unlocked, \
                  whichever comes last.",
             "방문한 방과 맞닿고, 불이 켜지고, 잠겨 있지 않다는 세 조건이 갖춰지는 순간 큐에 \

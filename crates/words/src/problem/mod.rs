@@ -12,19 +12,31 @@ use crate::voice::text;
 use crate::{Language, Say, Text, Voice};
 use gridlatch_core::Problem;
 use gridlatch_core::gallery::Example;
+use gridlatch_core::problem::{IS_LEAN, unlinked};
 use gridlatch_core::trace::Algorithm;
 
 /// An entry of a problem's [`Wording`]. Each use is a match of its own, so a wasm build links only
-/// the entries that it says.
+/// the entries that it says. The lean build has only the name of a problem that it lacks.
 macro_rules! entry {
     ($problem:expr, $entry:ident) => {
+        entry!($problem, $entry, is_in_every_build: false)
+    };
+    ($problem:expr, $entry:ident, is_in_every_build: $always:literal) => {
+        entry!($problem, $entry, $always, [
+            keys::Keys,
+            lights::Lights,
+            jailbreak::Jailbreak,
+            mixed::Mixed,
+            maze::Maze,
+            vault::Vault,
+        ])
+    };
+    ($problem:expr, $entry:ident, $always:literal, [$($module:ident::$name:ident,)+]) => {
         match $problem {
-            Problem::Keys => keys::Keys::$entry,
-            Problem::Lights => lights::Lights::$entry,
-            Problem::Jailbreak => jailbreak::Jailbreak::$entry,
-            Problem::Mixed => mixed::Mixed::$entry,
-            Problem::Maze => maze::Maze::$entry,
-            Problem::Vault => vault::Vault::$entry,
+            $(Problem::$name => match const { $always || Problem::$name.is_linked() } {
+                true => $module::$name::$entry,
+                false => unlinked(),
+            },)+
         }
     };
 }
@@ -66,6 +78,11 @@ pub struct Listing {
     /// How it works or, for a mistake, why it is wrong.
     pub about: Text,
     pub pseudocode: &'static [Pseudoline],
+}
+
+/// For [`Listing::about`]. No figure shows that, so the lean build leaves it out.
+const fn about(english: &'static str, korean: &'static str) -> Text {
+    if IS_LEAN { text("", "") } else { text(english, korean) }
 }
 
 /// An example of the gallery in words.
@@ -125,12 +142,13 @@ impl WordsOf {
 
 /// The words of an algorithm.
 pub fn listing(algorithm: &Algorithm) -> &'static Listing {
-    let mut listings = Problem::ALL.iter().flat_map(|&problem| entry!(problem, LISTINGS));
+    let linked = Problem::ALL.iter().filter(|problem| problem.is_linked());
+    let mut listings = linked.flat_map(|&problem| entry!(problem, LISTINGS));
     listings.find(|it| it.algorithm == algorithm).expect("the tests word every algorithm")
 }
 
 fn name(problem: Problem) -> Text {
-    entry!(problem, NAME)
+    entry!(problem, NAME, is_in_every_build: true)
 }
 
 impl Say for Problem {

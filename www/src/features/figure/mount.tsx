@@ -14,6 +14,8 @@ export interface FigureSource {
   option: (name: OptionName) => string | null;
   /** The address of the playground. */
   site: string | undefined;
+  /** For a wasm that lacks some problems. It gives what switches to one that has them all. */
+  loadFullEngine?: () => Promise<() => void>;
 }
 
 /** The figures of a page share the wasm, so one retry serves them all. */
@@ -34,6 +36,7 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
   const { options, ignored } = readOptions(source.option);
   const settings = new Settings(options.lang, options.theme);
   let state: FigureState | undefined;
+  let isMounted = true;
 
   const show = (content: ComponentChildren) => {
     const framed = <Frame>{content}</Frame>;
@@ -43,19 +46,35 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
     );
   };
   const open = () => {
-    const opened = attempt(() => new FigureState(() => read(source.puzzle, options)));
+    const readPuzzle = () => read(source.puzzle, options);
+    const opened = attempt(readPuzzle);
     if (opened.objection) return show(<Failure cause={opened.objection.cause} />);
-    state = opened.value;
+    if (!opened.value.isSolvable()) {
+      opened.value.free();
+      return openInFullEngine();
+    }
+    state = new FigureState(opened.value, readPuzzle);
     const { algorithm, compare } = options;
     if (algorithm && !state.chooseAlgorithm("algorithm", algorithm)) ignored.push("algorithm");
     if (compare && !state.chooseAlgorithm("compared", compare)) ignored.push("compare");
     settings.zeroBased.value = state.view.zeroBased ?? false;
     show(<Figure state={state} options={options} ignored={ignored} site={source.site} />);
   };
-  const showLoad = (error: unknown) => {
+  const openInFullEngine = (): void => {
+    showLoad(undefined, openInFullEngine);
+    source.loadFullEngine?.().then(
+      (switchToIt) => {
+        if (!isMounted) return;
+        switchToIt();
+        open();
+      },
+      (error: unknown) => isMounted && showLoad(error, openInFullEngine),
+    );
+  };
+  const showLoad = (error: unknown, retry: () => void) => {
     const message = text[settings.language.value].notLoaded;
     const status = error ? (
-      <LoadFailure error={error} retry={load} message={message} />
+      <LoadFailure error={error} retry={retry} message={message} />
     ) : (
       <Loading />
     );
@@ -64,10 +83,11 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
   load();
   const stop = effect(() => {
     const { isLoaded, error } = engine.value;
-    untracked(() => (isLoaded ? open() : showLoad(error)));
+    untracked(() => (isLoaded ? open() : showLoad(error, load)));
   });
 
   return () => {
+    isMounted = false;
     stop();
     render(null, container);
     state?.free();

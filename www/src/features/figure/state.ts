@@ -19,8 +19,11 @@ export class FigureState implements Gestures {
   readonly letter = signal("a");
   readonly refusal = signal<Phrase>();
 
-  constructor(private readonly read: () => Reading) {
-    const reading = read();
+  /** It takes `reading`. `read` gives another like it. */
+  constructor(
+    reading: Reading,
+    private readonly read: () => Reading,
+  ) {
     // A figure explains no cell, so it passes none on.
     this.view = { ...reading.view(), asked: undefined };
     this.session = new Session(reading);

@@ -9,7 +9,7 @@ mod notes;
 mod payload;
 mod sections;
 
-use crate::formats::text::{Lines, around};
+use crate::formats::text::{Lines, around, part};
 use crate::input::{Cases, Fault, Findings, Intake, Repairs};
 use crate::{Case, LinkView, Mend, Problem, ReadError, limits};
 
@@ -38,16 +38,16 @@ fn open(link: &str, intake: &mut Intake) -> Result<(Case, LinkView), Fault> {
 /// The longest run of letters and digits after a `#`, or else the run that opens a bare code.
 fn code_in(link: &str) -> &str {
     fn run(text: &str) -> &str {
-        &text[..text.bytes().take_while(u8::is_ascii_alphanumeric).count()]
+        part(text, ..text.bytes().take_while(u8::is_ascii_alphanumeric).count())
     }
     let (bytes, mut longest) = (link.as_bytes(), None::<&str>);
     // Most long lines have neither mark, which is quick to find out.
     let has_marks = bytes.contains(&b'#') || bytes.contains(&b'%');
     for at in (0..bytes.len()).take_while(|_| has_marks) {
         let code = match bytes[at..] {
-            [b'#', ..] => run(&link[at + 1..]),
+            [b'#', ..] => run(part(link, at + 1..)),
             // Some apps escape the `#`.
-            [b'%', b'2', b'3', ..] => run(&link[at + 3..]),
+            [b'%', b'2', b'3', ..] => run(part(link, at + 3..)),
             _ => continue,
         };
         longest = longest.filter(|it| it.len() >= code.len()).or(Some(code));

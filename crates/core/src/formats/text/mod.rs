@@ -44,7 +44,7 @@ mod scanner;
 mod wrapping;
 mod write;
 
-pub(crate) use ascii::around;
+pub(crate) use ascii::{around, part};
 pub(crate) use detect::{TextReader, read, read_in_turn};
 pub(crate) use form::{OPENING, answer, number};
 pub(crate) use lines::Lines;
