@@ -1,7 +1,8 @@
 //! An overlay as bytes, which is how one passes from one wasm to the board of another.
 //!
-//! A [`Head`] comes first, and then each field that it lists as a plain array. A playback sends one
-//! for every frame, and distances have no runs to save time on.
+//! A [`Head`] comes first, and then each field in blocks: a byte that tells whether the block has
+//! anything in it, and if so its values as a plain array. A playback sends a parcel for every frame.
+//! Its distances have no runs, but on a large map it leaves most blocks blank.
 //!
 //! This crate is optimised for size, where an iterator is a call for each cell. So loops count.
 
@@ -12,6 +13,8 @@ use gridlatch_core::{Pos, Switch};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsError;
 
+/// In cells.
+const BLOCK: usize = 128;
 /// No letter has this index.
 #[cfg(feature = "explore")]
 const NO_ZONE: u8 = u8::MAX;
@@ -35,14 +38,24 @@ pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
     fn write<T: Copy, const N: usize>(
         bytes: &mut Vec<u8>,
         field: &Field<T>,
+        is_blank: impl Fn(T) -> bool,
         encode: impl Fn(T) -> [u8; N],
     ) {
-        let (start, values) = (bytes.len(), field.values());
-        bytes.resize(start + N * values.len(), 0);
-        let (slots, mut cell) = (bytes[start..].as_chunks_mut().0, 0);
-        while cell < values.len() {
-            slots[cell] = encode(values[cell]);
-            cell += 1;
+        let mut slots = [[0; N]; BLOCK];
+        for values in field.values().chunks(BLOCK) {
+            let mut cell = 0;
+            while cell < values.len() && is_blank(values[cell]) {
+                cell += 1;
+            }
+            bytes.push(u8::from(cell < values.len()));
+            if cell < values.len() {
+                cell = 0;
+                while cell < values.len() {
+                    slots[cell] = encode(values[cell]);
+                    cell += 1;
+                }
+                bytes.extend_from_slice(slots[..cell].as_flattened());
+            }
         }
     }
     let Overlay { marks, zones, numbers, routes, is_walk, wires, pins, finished, shows_ring } =
@@ -52,14 +65,23 @@ pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
     let head = Head { sides, has_numbers, routes, is_walk, wires, pins, finished, shows_ring };
     let mut bytes =
         postcard::to_allocvec(&head).map_err(|_| JsError::new("The overlay cannot be packed."))?;
-    bytes.reserve_exact(marks.values().len() * if has_numbers { 2 + 1 + 4 } else { 2 + 1 });
-    write(&mut bytes, &marks, |marks| marks.bits().to_le_bytes());
-    write(&mut bytes, &zones, |zone| match zone {
-        Some(letter) => [letter.index() as u8],
-        None => [NO_ZONE],
-    });
+    write(&mut bytes, &marks, |marks| marks.bits() == 0, |marks| marks.bits().to_le_bytes());
+    write(
+        &mut bytes,
+        &zones,
+        |zone| zone.is_none(),
+        |zone| match zone {
+            Some(letter) => [letter.index() as u8],
+            None => [NO_ZONE],
+        },
+    );
     if let Some(numbers) = &numbers {
-        write(&mut bytes, numbers, |number| number.unwrap_or(NO_NUMBER).to_le_bytes());
+        write(
+            &mut bytes,
+            numbers,
+            |number| number.is_none(),
+            |number| number.unwrap_or(NO_NUMBER).to_le_bytes(),
+        );
     }
     Ok(bytes)
 }
@@ -74,12 +96,14 @@ pub fn unpack(bytes: &[u8], size: gridlatch_core::Size) -> Thrown<Overlay> {
         field: &mut Field<T>,
         decode: impl Fn([u8; N]) -> T,
     ) {
-        let values = field.values_mut();
-        let array = bytes.split_off(..N * values.len()).unwrap_or_default();
-        let (slots, mut cell) = (array.as_chunks().0, 0);
-        while cell < slots.len() {
-            values[cell] = decode(slots[cell]);
-            cell += 1;
+        for values in field.values_mut().chunks_mut(BLOCK) {
+            let is_filled = bytes.split_off_first() == Some(&1);
+            let array = bytes.split_off(..if is_filled { N * values.len() } else { 0 });
+            let (slots, mut cell) = (array.unwrap_or_default().as_chunks().0, 0);
+            while cell < slots.len() {
+                values[cell] = decode(slots[cell]);
+                cell += 1;
+            }
         }
     }
     let (
