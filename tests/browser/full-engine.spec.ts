@@ -60,7 +60,10 @@ for (const files of ["**/assets/full-*.js", FULL_WASM]) {
 
 test("a load that outlasts its link leaves the next figure alone", async ({ page }) => {
   const { keys, maze, moves } = await fragments(page);
-  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers<void>();
+  let letThrough: () => void;
+  const isLetThrough = new Promise<void>((resolve) => {
+    letThrough = resolve;
+  });
   await page.route(FULL_WASM, (route) => isLetThrough.then(() => route.continue()));
   await Promise.all([page.waitForRequest(FULL_WASM), page.goto(`./embed.html${maze}`)]);
   await expect(page.getByRole("status")).toHaveText("Loading…");

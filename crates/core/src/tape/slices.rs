@@ -10,6 +10,7 @@
 
 use super::{Name, Playhead, Spot, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
+use crate::problem::IS_LEAN;
 
 /// Slices after which a recording is given up. Six letters make 64 sets of keys.
 pub const SLICE_LIMIT: usize = 128;
@@ -53,6 +54,10 @@ impl Playhead {
 
     /// Which of them is being worked on.
     pub fn current_slice(&self) -> Option<usize> {
+        // No algorithm of the lean build makes any.
+        if IS_LEAN {
+            return None;
+        }
         self.slices().iter().position(|slice| Some(slice.layer) == self.now().shown_layer)
     }
 

@@ -5,6 +5,7 @@
 
 use crate::voice::counted;
 use crate::{Say, Voice};
+use gridlatch_core::problem::{IS_LEAN, unlinked};
 use gridlatch_core::tape::End;
 use gridlatch_core::trace::{Action, Cause, Narration, Score, Slip};
 
@@ -101,6 +102,7 @@ impl Say for Narration {
                 let remark = if least { ", the least so far" } else { "" };
                 format!("Meeting at {here} costs {}{remark}.", sum(&self.distances, total))
             }
+            Action::Stride(_) if IS_LEAN => unlinked(),
             Action::Stride(stride) => stride.english(voice),
             Action::Finish { answer: None } => match algorithm.score {
                 Score::MovesToExit | Score::MovesToEveryKey => {
@@ -230,6 +232,7 @@ impl Say for Narration {
                 let remark = if least { " 지금까지의 최솟값입니다." } else { "" };
                 format!("{here}에서 만나는 비용은 {}입니다.{remark}", sum(&self.distances, total))
             }
+            Action::Stride(_) if IS_LEAN => unlinked(),
             Action::Stride(stride) => stride.korean(voice),
             Action::Finish { answer: None } => match algorithm.score {
                 Score::MovesToExit | Score::MovesToEveryKey => {
