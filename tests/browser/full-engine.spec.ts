@@ -5,20 +5,17 @@ import { example, expect, expectAnswer, press, visit } from "./page.ts";
 import { fragmentOf, test } from "./sharing.ts";
 
 const KEYS = "1\n3 3\n*A*\n*$*\n**a\n0\n";
-const MAZE = `gridlatch draft 2\nkind maze\ncases 1\nshown 1\ntext\n${example("maze-tour")}end\n`;
+const MAZE_MOVES = 38;
 const FULL_WASM = "**/element_bg*.wasm";
 
 const alert = (page: Page) => page.getByRole("alert");
 const map = (page: Page) => page.locator("#board[data-cell]");
 
-/** Links to both, and the answer that the playground gives for the maze. */
 async function fragments(page: Page) {
   const keys = await fragmentOf(page, KEYS);
-  const maze = await fragmentOf(page, MAZE);
-  await expect(page.locator("#answer")).toHaveAttribute("aria-busy", "false");
-  const moves = await page.locator("#answer").getAttribute("data-value");
+  const maze = await fragmentOf(page, example("maze-tour"));
   await page.goto("about:blank");
-  return { keys, maze, moves };
+  return { keys, maze };
 }
 
 /** Without a reload. */
@@ -28,7 +25,7 @@ const goTo = (page: Page, fragment: string) =>
   }, fragment);
 
 test("the full wasm is fetched once, and only for a link that needs it", async ({ page }) => {
-  const { keys, maze, moves } = await fragments(page);
+  const { keys, maze } = await fragments(page);
   const fetched: string[] = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
   await visit(page, `./embed.html${keys}`);
@@ -37,7 +34,7 @@ test("the full wasm is fetched once, and only for a link that needs it", async (
 
   for (let round = 0; round < 2; round++) {
     await goTo(page, maze);
-    await expectAnswer(page, moves);
+    await expectAnswer(page, MAZE_MOVES);
     await expect(map(page)).toBeVisible();
     await goTo(page, keys);
     await expectAnswer(page, 1);
@@ -47,19 +44,19 @@ test("the full wasm is fetched once, and only for a link that needs it", async (
 
 for (const files of ["**/assets/full-*.js", FULL_WASM]) {
   test(`a failed load of ${files} is retried in place`, async ({ page }) => {
-    const { maze, moves } = await fragments(page);
+    const { maze } = await fragments(page);
     await page.route(files, (route) => route.abort());
     await page.goto(`./embed.html${maze}`);
     await expect(alert(page)).toContainText("could not be loaded");
     await page.unrouteAll();
     await press(page, "Try again");
-    await expectAnswer(page, moves);
+    await expectAnswer(page, MAZE_MOVES);
     await expect(alert(page)).toHaveCount(0);
   });
 }
 
 test("a load that outlasts its link leaves the next figure alone", async ({ page }) => {
-  const { keys, maze, moves } = await fragments(page);
+  const { keys, maze } = await fragments(page);
   let letThrough: () => void;
   const isLetThrough = new Promise<void>((resolve) => {
     letThrough = resolve;
@@ -75,5 +72,5 @@ test("a load that outlasts its link leaves the next figure alone", async ({ page
   await expect(map(page)).toBeVisible();
   await expectAnswer(page, 1);
   await goTo(page, maze);
-  await expectAnswer(page, moves);
+  await expectAnswer(page, MAZE_MOVES);
 });

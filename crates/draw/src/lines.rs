@@ -3,6 +3,7 @@
 use crate::frame::{Frame, Grain};
 use crate::{Colour, Painter, Pen, Point, Wires, legs};
 use gridlatch_core::overlay::Marks;
+use gridlatch_core::problem::IS_LEAN;
 use gridlatch_core::{Pos, Switch};
 
 /// With more switches than this, only the wires of the room under the cursor are shown.
@@ -14,7 +15,7 @@ const CURVE_STEPS: usize = 14;
 pub(crate) fn draw_routes(frame: &Frame, painter: &mut dyn Painter) {
     if frame.grain == Grain::Pixels {
         return;
-    } else if frame.scene.overlay.is_walk {
+    } else if !IS_LEAN && frame.scene.overlay.is_walk {
         return legs::draw(frame, painter);
     }
     let (routes, cell) = (&frame.scene.overlay.routes, frame.scene.viewport.cell);

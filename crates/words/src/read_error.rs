@@ -3,6 +3,7 @@
 use crate::problem::EveryProblem;
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
+use gridlatch_core::problem::{IS_LEAN, unlinked};
 use gridlatch_core::{Binary, Fault, Foreign, OverBudget, ReadError, Size, Unit, Wanted, limits};
 
 impl Say for ReadError {
@@ -123,6 +124,7 @@ impl Say for Fault {
             Self::TooManyCells => {
                 format!("The limit is {} cells, all cases together.", grouped(limits::CELLS))
             }
+            Self::OverBudget { .. } if IS_LEAN => unlinked(),
             Self::OverBudget { case } => {
                 case.map_or(String::new(), |case| format!("Case {case}: ")) + &OverBudget.english(voice)
             }
@@ -225,6 +227,7 @@ impl Say for Fault {
             Self::TooManyCells => {
                 format!("모든 테스트 케이스를 합쳐 {}칸까지 읽을 수 있습니다.", grouped(limits::CELLS))
             }
+            Self::OverBudget { .. } if IS_LEAN => unlinked(),
             Self::OverBudget { case } => {
                 case.map_or(String::new(), |case| format!("{case}번 케이스: ")) + &OverBudget.korean(voice)
             }

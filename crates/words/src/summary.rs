@@ -3,6 +3,7 @@
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
 use gridlatch_core::Pos;
+use gridlatch_core::problem::{IS_LEAN, unlinked};
 use gridlatch_core::summary::Summary;
 
 impl Say for Summary {
@@ -41,6 +42,7 @@ impl Say for Summary {
                     _ => format!("Opening {} frees {who}.", counted(doors, "door")),
                 }
             }
+            Self::Walk(_) if IS_LEAN => unlinked(),
             Self::Walk(ref walk) => walk.english(voice),
             Self::Trapped(ref at) if at.len() == 1 => {
                 format!("The prisoner at {} is walled in.", list(at, voice))
@@ -86,6 +88,7 @@ impl Say for Summary {
             Self::Escaped { doors, prisoners } => {
                 format!("문 {}개를 열면 죄수 {prisoners}명이 탈옥합니다.", grouped(doors))
             }
+            Self::Walk(_) if IS_LEAN => unlinked(),
             Self::Walk(ref walk) => walk.korean(voice),
             Self::Trapped(ref at) => {
                 format!("{}의 죄수가 벽에 갇혀 나올 수 없습니다.", list(at, voice))
