@@ -5,7 +5,7 @@ import { example, expect, expectAnswer, press, visit } from "./page.ts";
 import { fragmentOf, test } from "./sharing.ts";
 
 const KEYS = "1\n3 3\n*A*\n*$*\n**a\n0\n";
-const MAZE_MOVES = 38;
+const MAZE_MOVES = 53;
 const FULL_WASM = "**/element_bg*.wasm";
 
 const alert = (page: Page) => page.getByRole("alert");

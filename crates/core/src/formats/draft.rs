@@ -20,7 +20,7 @@
 
 use super::note_line;
 use super::quoting::{quoted, unquoted};
-use super::text::{self, Lines};
+use super::text::{self, Lines, part};
 use super::unknown::{self, Unfit};
 use super::version::{FIRST_PROBLEMS, LATEST_VERSION, least_version};
 use crate::case::{check_title, samples};
@@ -53,11 +53,17 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
             draft += &format!("note {number} {}\n", note_line::write(note));
         }
         for line in unknown::lines(case) {
-            let (name, rest) = line.split_at(line.find(' ').unwrap_or(line.len()));
+            let (name, rest) = first_word(line);
             draft += &format!("{name} {number}{rest}\n");
         }
     }
     draft + "text\n" + &text::write_cases(cases) + "end\n"
+}
+
+/// The first word of `line`, and the rest with its space.
+fn first_word(line: &str) -> (&str, &str) {
+    let end = line.find(' ').unwrap_or(line.len());
+    (part(line, ..end), part(line, end..))
 }
 
 pub(crate) fn is_signature(line: &str) -> bool {
@@ -157,7 +163,7 @@ impl Head {
 
     /// Keeps a line that names one of the cases, and skips any other.
     fn keep_unknown(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let (case, rest) = value.split_at(value.find(' ').unwrap_or(value.len()));
+        let (case, rest) = first_word(value);
         let Some(index) = self.index(case) else { return Ok(()) };
         let outcome = unknown::keep(&mut self.labels[index].unknown, &format!("{name}{rest}"));
         outcome.map_err(|unfit| match unfit {

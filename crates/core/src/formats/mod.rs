@@ -1,5 +1,8 @@
 //! The one way in: judge text, pasted text, links and drafts all become cases here.
 
+// One slice of a text would link what `part` saves.
+#![warn(clippy::string_slice)]
+
 pub mod draft;
 pub mod link;
 mod note_line;

@@ -7,6 +7,7 @@
 use super::quoting::{quoted, unquoted};
 use super::text::number;
 use super::unknown::breaks_line;
+use crate::formats::text::part;
 use crate::note::{Hue, Note, NoteFlaw, NoteShape};
 use crate::{Pos, limits};
 
@@ -70,7 +71,7 @@ fn around_text(line: &str) -> Option<(&str, &str, &str)> {
     let (open, next) = (marks.next()?, marks.next()?);
     let is_end = bytes.get(next + 1).is_none_or(u8::is_ascii_whitespace);
     let close = if is_end { next } else { marks.next_back()? };
-    Some((&line[..open], &line[open..=close], &line[close + 1..]))
+    Some((part(line, ..open), part(line, open..=close), part(line, close + 1..)))
 }
 
 /// Any whole number is a row or a column, so that one off the map is refused as that.

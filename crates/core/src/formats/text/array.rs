@@ -1,7 +1,7 @@
 //! Rows as the strings of an array, which is how LeetCode writes them. Any number may share a line.
 
 use super::Reader;
-use super::ascii::{has_any, trim_start};
+use super::ascii::{has_any, part, trim_start};
 use super::line::Line;
 use crate::{Size, Tile, limits};
 
@@ -22,7 +22,7 @@ impl Line<'_> {
             return false;
         }
         match head.bytes().rposition(|byte| matches!(byte, b'[' | b'{')) {
-            Some(bracket) => opens_with_quote(&head[bracket + 1..]),
+            Some(bracket) => opens_with_quote(part(head, bracket + 1..)),
             // A sentence may open with a tile in quotes.
             None => opens_with_quote(head) && self.has_even_words(),
         }

@@ -1,7 +1,7 @@
 //! Rows that share their line with words. Such a line is never dropped as prose while it touches a
 //! map, since the map would be solved without it.
 
-use super::ascii::trim_end;
+use super::ascii::{part, trim_end};
 use super::form::{Form, has_marks, is_wordy};
 use super::line::Line;
 use crate::ReadError;
@@ -43,7 +43,7 @@ impl Line<'_> {
         let is_known = matches!(self.form, Form::InputHeading { .. } | Form::OutputHeading { .. });
         let bold = self.text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
         let title = match bold {
-            None if hashes > 0 && (is_known || hashes != width) => &self.text[hashes..],
+            None if hashes > 0 && (is_known || hashes != width) => part(&self.text, hashes..),
             _ => bold.unwrap_or("*"),
         };
         !has_marks(title) && is_wordy(title)
@@ -53,7 +53,7 @@ impl Line<'_> {
 /// Whether the `cells` tiles in `span` of `text` are more likely a row than a word.
 fn could_be_row(text: &str, span: Range<usize>, cells: usize, width: usize) -> bool {
     let opens_word = span.start == 0 || text.as_bytes()[span.start - 1] == b' ';
-    let run = &text[span];
+    let run = part(text, span);
     let count = |test: fn(&u8) -> bool| run.bytes().filter(test).count();
     let marks = count(|byte| b"*$#@".contains(byte));
     if cells != width {

@@ -1,6 +1,6 @@
 //! What a line looks like when nothing says what it must be.
 
-use super::ascii::{around, has_any, trim_end, trim_start};
+use super::ascii::{around, has_any, part, trim_end, trim_start};
 use super::line::{Line, STRETCH};
 use super::lines::start;
 use crate::{Answer, Problem, Tile};
@@ -220,7 +220,7 @@ pub(crate) fn answer(word: &str) -> Option<Answer> {
 fn heading(text: &str) -> Option<Form> {
     const LONGEST: usize = 80;
     let end = text.bytes().take(LONGEST).position(|byte| byte == b':').unwrap_or(text.len());
-    let label = (end <= LONGEST).then(|| text[..end].to_ascii_lowercase())?;
+    let label = (end <= LONGEST).then(|| part(text, ..end).to_ascii_lowercase())?;
     // USACO names a file: "SAMPLE INPUT (file lightson.in)".
     let mut rest = around(&label, " file ").map_or(&*label, |(before, _)| before);
     let (mut is_output, mut is_sample) = (None, false);

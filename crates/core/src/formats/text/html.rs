@@ -1,5 +1,6 @@
 //! The little of HTML that inputs are found in.
 
+use super::ascii::part;
 use super::form::is_among;
 use super::line::Piece;
 use super::lines::line_end;
@@ -32,7 +33,7 @@ pub(super) fn piece(text: &str) -> Option<(Piece<'static>, usize)> {
         return Some((if tag == Tag::Style { Piece::Nothing } else { Piece::Gap }, length));
     }
     let end = text.bytes().take(8).position(|byte| byte == b';')?;
-    let piece = match &text[..end] {
+    let piece = match part(text, ..end) {
         "&nbsp" | "&#160" | "&quot" => Piece::Gap,
         "&hellip" | "&#8230" => Piece::Text("..."),
         "&dollar" | "&#36" => Piece::Symbol('$'),
@@ -50,7 +51,7 @@ pub(super) fn first_break(text: &str) -> Option<usize> {
     while let rest @ [byte, ..] = &text.as_bytes()[at..]
         && line_end(rest) == 0
     {
-        let found = if *byte == b'<' { tag(&text[at..]) } else { None };
+        let found = if *byte == b'<' { tag(part(text, at..)) } else { None };
         let start = at;
         at += found.map_or(1, |(_, length)| length);
         match found {
@@ -70,7 +71,7 @@ pub(super) fn first_break(text: &str) -> Option<usize> {
 fn tag(text: &str) -> Option<(Tag, usize)> {
     let rest = text.strip_prefix('<')?;
     let inside = rest.strip_prefix('/').unwrap_or(rest);
-    let name = &inside[..inside.bytes().take_while(u8::is_ascii_alphanumeric).count()];
+    let name = part(inside, ..inside.bytes().take_while(u8::is_ascii_alphanumeric).count());
     // Stopping at the next opener keeps a line full of them linear.
     let end = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'\n' | b'\r'))?;
     let is_closed = rest.as_bytes()[end] == b'>';

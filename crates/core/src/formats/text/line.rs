@@ -1,5 +1,6 @@
 //! Undoes what blogs, chats and spreadsheets do to a line.
 
+use super::ascii::part;
 use super::form::{Form, has_marks};
 use super::lines::start;
 use super::{Mend, Notation, html};
@@ -80,7 +81,7 @@ impl<'a> Line<'a> {
         {
             let ends_word =
                 !self.is_nested || matches!(self.unmended.as_bytes(), [b']' | b'}', ..]);
-            self.unmended = &self.unmended[length..];
+            self.unmended = part(self.unmended, length..);
             self.note(mend);
             let mut buffer = [0; 4];
             let text = match piece {
@@ -132,7 +133,7 @@ fn first_piece(text: &str, opens_line: bool) -> Option<(Piece<'_>, Option<Mend>,
         |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'*' | b'.' | b'$' | b'#');
     let plain_bytes = text.bytes().take(STRETCH).take_while(is_plain).count();
     if plain_bytes > 0 {
-        return Some((Piece::Text(&text[..plain_bytes]), None, plain_bytes));
+        return Some((Piece::Text(part(text, ..plain_bytes)), None, plain_bytes));
     }
     let mut symbols = text.chars();
     let typed = symbols.next()?;

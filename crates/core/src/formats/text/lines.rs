@@ -1,5 +1,6 @@
 //! Splits a text into lines.
 
+use super::ascii::part;
 use super::line::{Line, STRETCH, is_invisible};
 use super::{Notation, html};
 
@@ -32,7 +33,8 @@ impl<'a> Lines<'a> {
     /// Moves past `count` whole lines of `bytes` in all.
     pub(super) fn pass(&mut self, bytes: usize, count: usize) {
         if count > 0 {
-            (self.rest, self.passed, self.indent) = (&self.rest[bytes..], self.passed + count, 0);
+            (self.rest, self.passed, self.indent) =
+                (part(self.rest, bytes..), self.passed + count, 0);
         }
     }
 
@@ -70,9 +72,9 @@ impl<'a> Iterator for Lines<'a> {
         let Self { rest, passed, indent, notation } = *self;
         let raw = match html::first_break(start(rest, STRETCH)) {
             Some(end) => {
-                self.rest = &rest[end..];
-                self.indent += rest[..end].chars().count();
-                &rest[..end]
+                self.rest = part(rest, end..);
+                self.indent += part(rest, ..end).chars().count();
+                part(rest, ..end)
             }
             None => self.next_raw()?.1,
         };
@@ -82,7 +84,7 @@ impl<'a> Iterator for Lines<'a> {
 
 /// The first `bytes` of `text`, or a few less so as not to cut a character.
 pub(super) fn start(text: &str, bytes: usize) -> &str {
-    &text[..text.floor_char_boundary(bytes)]
+    part(text, ..text.floor_char_boundary(bytes))
 }
 
 /// The line that `text` opens with, and its length with its end.
@@ -101,7 +103,7 @@ fn first_line(text: &str) -> (&str, usize) {
         if run.is_none_or(|run| (0..RUN).map(|at| may_end(run, at)).sum::<u8>() > 0) {
             for at in start..bytes.len().min(start + RUN) {
                 if let length @ 1.. = line_end(&bytes[at..]) {
-                    return (&text[..at], at + length);
+                    return (part(text, ..at), at + length);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Finds the inputs among headings, fences and prose.
 
-use super::ascii::has_any;
+use super::ascii::{has_any, part};
 use super::form::{Form, has_marks, is_among, is_wordy, number};
 use super::line::Line;
 use super::lookalikes::{heads_own_map, is_furniture, is_menu};
@@ -106,7 +106,8 @@ impl Reader<'_, '_> {
 fn labelled_start(scanner: &Scanner) -> Option<String> {
     let (text, notation) = (scanner.rest(), scanner.line.notation);
     let end = text.bytes().rposition(|byte| matches!(byte, b':' | b'='))?;
-    let (label, row) = (&text[..end], Line::new(text[end + 1..].trim_ascii(), notation, 0, 0, 0));
+    let (label, row) =
+        (part(text, ..end), Line::new(part(text, end + 1..).trim_ascii(), notation, 0, 0, 0));
     let is_as_wide = |next: Line| next.form == Form::Row && next.cells() == row.cells();
     let is_row = row.form == Form::Row && (has_marks(&row.text) || row.is_spelt());
     let is_map = is_row && scanner.ahead().next().is_some_and(is_as_wide)

@@ -1,7 +1,7 @@
 //! Gathers the sample output: under a heading, stated in a few words, or bare.
 
 use super::Format;
-use super::ascii::trim_end;
+use super::ascii::{part, trim_end};
 use super::form::{Form, answer};
 use super::line::Line;
 use super::scanner::Scanner;
@@ -80,7 +80,7 @@ impl Reader<'_, '_> {
         let text = line.text.trim_end_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
         let label = text.strip_suffix(self.problem.rules().no_answer).unwrap_or(text);
         let label = trim_end(label, "0123456789 ");
-        let stated = text[label.len()..].trim_ascii();
+        let stated = part(text, label.len()..).trim_ascii();
 
         let mut ahead = self.scanner.ahead().filter(|line| line.form != Form::Fence);
         let next = ahead.next().unwrap_or_default();

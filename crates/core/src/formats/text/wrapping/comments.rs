@@ -1,7 +1,7 @@
 //! Takes the marks off comments and long strings, in any usual language.
 
 use super::{Notation, Numbered, mended, trimmed};
-use crate::formats::text::ascii::around;
+use crate::formats::text::ascii::{around, part};
 use crate::formats::text::form::Form;
 
 /// What opens and closes a block anywhere on a line.
@@ -60,7 +60,7 @@ fn behind_mark(line: &str) -> Option<&str> {
         b';' | b'\'' => !line.as_bytes()[length..].contains(&mark),
         _ => matches!(mark, b'%' | b'!'),
     };
-    is_comment.then(|| trimmed(&line[length..]))
+    is_comment.then(|| trimmed(part(line, length..)))
 }
 
 /// What follows the opener of a block on `line`, and the closer.
@@ -76,7 +76,7 @@ fn block_opening(line: &str) -> Option<(&str, &'static str)> {
         };
         if opens {
             let is_doubled = matches!(rest.as_bytes(), [b'*'] | [b'*', b' ', b'0'..=b'9', ..]);
-            return Some((&rest[usize::from(is_doubled)..], closer));
+            return Some((part(rest, usize::from(is_doubled)..), closer));
         }
     }
     None
@@ -136,7 +136,7 @@ fn remove_margin(lines: &mut Numbered, notation: Notation, mark: u8, is_expected
     let is_margin = is_proven && fewest > 0 && fewest < usize::MAX;
     for (_, line) in lines.iter_mut().filter(|_| is_margin) {
         let text = trimmed(line);
-        *line = trimmed(&text[marks(text).min(if is_spaced { usize::MAX } else { fewest })..]);
+        *line = trimmed(part(text, marks(text).min(if is_spaced { usize::MAX } else { fewest })..));
     }
     is_margin
 }

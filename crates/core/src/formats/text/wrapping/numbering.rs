@@ -2,6 +2,7 @@
 
 use super::{Notation, Numbered, mended};
 use crate::formats::text::form::{Form, has_marks, number};
+use crate::formats::text::part;
 
 /// Removes them, and tells whether there were any.
 pub(super) fn remove(lines: &mut Numbered, notation: Notation) -> bool {
@@ -27,11 +28,11 @@ fn split_number(line: &str) -> Option<(usize, &str)> {
     let bold = line.strip_prefix("**");
     let line = bold.unwrap_or(line);
     let rest = after(line, "0123456789");
-    let label = number(&line[..line.len() - rest.len()])?;
+    let label = number(part(line, ..line.len() - rest.len()))?;
     let rest = if bold.is_some() { rest.strip_prefix("**")? } else { rest };
     let has_stop =
         matches!(rest.as_bytes(), [b':' | b')' | b'"', ..] | [b'.'] | [b'.', b' ' | b'\t', ..]);
-    let content = after(&rest[usize::from(has_stop)..], " \t\u{a0}|│,;");
+    let content = after(part(rest, usize::from(has_stop)..), " \t\u{a0}|│,;");
     Some((label, content))
 }
 
