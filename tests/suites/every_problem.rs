@@ -98,7 +98,7 @@ fn every_right_algorithm_is_drawn_from_the_bare_map_to_the_solution() {
                 end.sort();
                 solved.sort();
             }
-            if !playhead.tape().slices().is_empty() {
+            if !playhead.now().walk.is_empty() {
                 // Two shortest walks may pass different keys and doors.
                 let walk = &playhead.now().walk;
                 let marks = playhead.overlay().marks;

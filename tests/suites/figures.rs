@@ -1,6 +1,8 @@
 //! Pictures for posts, read back from their SVG.
 
+use crate::algorithms::map;
 use crate::gallery::tour;
+use crate::key_sets::field_of_keys;
 use crate::notes::annotated;
 use gridlatch_check::{Recipe, Style};
 use gridlatch_core::formats::read_cases;
@@ -182,7 +184,7 @@ fn panels_of_every_example_fit_their_column_and_keep_their_letters() {
         let [compared, algorithm] =
             [algorithms.first(), algorithms.last()].map(|it| it.map(|it| it.code));
         let view = LinkView { algorithm, compared, ..LinkView::default() };
-        for form in [Form::Still, Form::Chapters, Form::Strip(Vec::new())] {
+        for form in [Form::Still, Form::Slices, Form::Chapters, Form::Strip(Vec::new())] {
             for (narrow, column, language) in
                 [(false, 700.0, Language::English), (true, 360.0, Language::Korean)]
             {
@@ -278,4 +280,65 @@ fn a_silent_animation_lingers_on_events_and_passes_over_the_outside() {
     assert_has(&whole.alt_text(), &["Pick up key a at (4,4). Open door A", "1 document counted"]);
     assert_eq!(animation(3, 6, MOST_FRAMES).steps(), [3, 4, 5, 6]);
     assert_has(&animation(3, 6, MOST_FRAMES).alt_text(), &["An animation of steps 3 to 6."]);
+}
+
+fn two_keys() -> Case {
+    map(Problem::Maze, "a.0.b/##A##/1B.##").into()
+}
+
+#[test]
+fn each_set_of_keys_has_a_panel_once_it_is_reached() {
+    let case = two_keys();
+    let at = |step| figure(&case, playing(&case, "key-sets", Some(step)), Form::Slices);
+    let titles = |step| {
+        let written = lines(&mut at(step)).into_iter().map(|line| line.0);
+        Vec::from_iter(written.filter(|it| ["no keys", "a", "b", "a b"].contains(&&**it)))
+    };
+    assert_eq!(titles(0), ["no keys"]);
+    assert_eq!(titles(u32::MAX), ["no keys", "a", "b", "a b"]);
+    assert_eq!(at(7).steps(), [7]);
+    assert_has(
+        &at(7).alt_text(),
+        &["Map for no keys: 3 cells reached, 1 in the queue. Map for a: 1 cell reached"],
+    );
+}
+
+#[test]
+fn a_step_on_one_map_says_which_set_of_keys_it_is_for() {
+    let case = two_keys();
+    let style = PictureStyle { queue: true, ..narrated(&case) };
+    let view = playing(&case, "key-sets", Some(7));
+    let text = written(&mut Figure::new(case, Order { view, form: Form::Still, style }));
+    assert_has(&text, &["· no keys · 7/", "(1,4):1 [no keys] (1,1)a:2 [a]"]);
+}
+
+#[test]
+fn an_animation_keeps_a_place_for_each_set_of_keys() {
+    let case = two_keys();
+    let view = playing(&case, "key-sets", None);
+    let form = Form::AnimatedSlices { from: 0, to: usize::MAX, most: MOST_FRAMES };
+    let mut animation = figure(&case, view, form);
+    let mut end = figure(&case, LinkView { step: Some(u32::MAX), ..view }, Form::Slices);
+    let (first, last) = (lines(&mut animation), lines(&mut end));
+    assert_eq!(first.iter().find(|it| it.0 == "no keys"), last.iter().find(|it| it.0 == "no keys"));
+    assert!(first.iter().all(|it| it.0 != "a b"));
+    assert_eq!(animation.steps().len(), animation.holds().len());
+    assert_has(&animation.alt_text(), &["A new map begins, for keys a b.", "Map for a b:"]);
+}
+
+#[test]
+fn a_picture_says_how_many_sets_of_keys_it_leaves_out() {
+    let picture = |puzzle: Puzzle| {
+        let case = Case::from(puzzle);
+        figure(&case, playing(&case, "key-sets", Some(u32::MAX)), Form::Slices)
+    };
+    for (side, left_out) in [(14, 48), (50, 60)] {
+        let mut figure = picture(field_of_keys(side, "abcdef"));
+        assert!(figure.shows_signs());
+        let omission = format!("The maps of {left_out} more sets of keys are left out.");
+        assert_has(&written(&mut figure), &[&omission]);
+    }
+    // The slices of the walk have their places, however late they appear.
+    let late = picture(map(Problem::Maze, "0.a.b.c.d.e.ABCDE1/............######"));
+    assert_has(&late.alt_text(), &["Map for a b c d e:", "16 more sets"]);
 }

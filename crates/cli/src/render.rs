@@ -36,7 +36,7 @@ impl Render {
         let voice = Voice { zero_based: linked.zero_based, ..console.voice };
         let (dark, sentence) = (self.theme == Theme::Dark, is_playback);
         let style = PictureStyle { dark, sentence, ..PictureStyle::plain(&case.puzzle, voice) };
-        let mut figure = Figure::new(case, Order { view, form: Form::Still, style });
+        let mut figure = Figure::new(case, Order { view, form: Form::Slices, style });
         match (self.step, figure.steps()[0]) {
             (Some(step), last) if step as usize > last => {
                 Err(Failure::refused(Notice::NoSuchStep { last }))

@@ -4,6 +4,7 @@ use crate::frame::{Frame, Grain};
 use crate::{Align, Face, Font, Painter, Rect, Sprite};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{Marks, Pin};
+use gridlatch_core::problem::IS_LEAN;
 use gridlatch_core::{Pos, Tile};
 
 /// Prisoners and pins are few, and stay this large however far out the view is.
@@ -111,12 +112,28 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
     if scene.viewport.cell < SMALLEST_TEXTURE {
         return;
     }
-    for pos in frame.window.positions() {
+    let mut is_walked = vec![false; frame.window.cells()];
+    for index in scene
+        .overlay
+        .routes
+        .iter()
+        .filter(|_| !IS_LEAN)
+        .flatten()
+        .filter_map(|&pos| frame.window.index(pos))
+    {
+        is_walked[index] = true;
+    }
+    for (pos, is_walked) in frame.window.positions().zip(is_walked) {
         let Some(number) = numbers[pos] else { continue };
         let (text, square) = (number.to_string(), scene.viewport.square(pos));
         // In a small cell a number takes more of it, to stay legible.
         let side = square.width * (LEGIBLE_CELL / square.width).clamp(1.0, 1.35);
         let (at, room) = if frame.tile(pos) == Tile::FLOOR {
+            if is_walked {
+                // Or the walk would strike the number out.
+                let backing = Rect::square_around(square.centre(), side * 0.62);
+                painter.polygon(&backing.rounded(side * 0.2), frame.palette.paper);
+            }
             (square.centre(), square.width * 0.9)
         } else {
             let shift = square.width - side;

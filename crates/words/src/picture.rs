@@ -3,7 +3,7 @@
 use crate::trace::narration::sum;
 use crate::voice::{counted, grouped, text};
 use crate::{Say, Text, Voice};
-use gridlatch_core::tape::{Author, Playhead};
+use gridlatch_core::tape::{Author, Name, Playhead, Progress};
 use gridlatch_core::{Pos, Problem, Size};
 
 /// The names of the parts of a picture.
@@ -28,7 +28,9 @@ pub mod label {
 pub enum PictureLine<'a> {
     /// Whose run it shows. A picture travels alone, so it names a mistake as one.
     Author(&'a Author),
-    /// Likewise, and which step.
+    /// Likewise, and which step, of a picture that has all its maps.
+    SlicesHeading(&'a Playhead),
+    /// Likewise, and which map.
     StepHeading(&'a Playhead),
     /// Which step alone.
     Step(&'a Playhead),
@@ -44,6 +46,10 @@ pub enum PictureLine<'a> {
     WiresLeftOut(usize),
     /// So many more are not listed.
     More(usize),
+    /// So many small maps are not drawn.
+    SlicesLeftOut(usize),
+    /// What a small map shows.
+    Slice(&'a Name, Progress),
     /// The distances to the cell where their sum is least, and that sum.
     LeastSum { at: Pos, distances: &'a [i32], total: i32 },
     /// How its description opens.
@@ -53,15 +59,18 @@ pub enum PictureLine<'a> {
 }
 
 impl PictureLine<'_> {
-    fn heading(playhead: &Playhead, voice: Voice) -> String {
+    fn heading(playhead: &Playhead, chapter: &str, voice: Voice) -> String {
         let (tape, step) = (playhead.tape(), grouped(playhead.position()));
         let author = PictureLine::Author(&tape.cast.author).say(voice);
-        format!("{author}{} · {step}/{}", Self::chapter(playhead, voice), grouped(tape.last()))
+        format!("{author}{chapter} · {step}/{}", grouped(tape.last()))
     }
 
     /// Which of several maps the step is in. Empty if the run has only one.
     fn chapter(playhead: &Playhead, voice: Voice) -> String {
-        playhead.chapter().map(|name| format!(" · {}", name.say(voice))).unwrap_or_default()
+        let tape = playhead.tape();
+        let layer = playhead.now().shown_layer.filter(|_| !tape.slices().is_empty());
+        let name = playhead.chapter().or(layer.map(|layer| tape.name_of(layer)));
+        name.map(|name| format!(" · {}", name.say(voice))).unwrap_or_default()
     }
 }
 
@@ -70,7 +79,8 @@ impl Say for PictureLine<'_> {
         match *self {
             Self::Author(it) if it.is_mistake() => format!("Wrong: {}", it.english(voice)),
             Self::Author(it) => it.english(voice),
-            Self::StepHeading(playhead) => Self::heading(playhead, voice),
+            Self::SlicesHeading(at) => Self::heading(at, "", voice),
+            Self::StepHeading(at) => Self::heading(at, &Self::chapter(at, voice), voice),
             Self::Step(at) => {
                 format!("Step {}{}", grouped(at.position()), Self::chapter(at, voice))
             }
@@ -86,6 +96,16 @@ impl Say for PictureLine<'_> {
                 format!("The wires of {} switches are not drawn.", grouped(count))
             }
             Self::More(count) => format!("{} more", grouped(count)),
+            Self::SlicesLeftOut(1) => "The map of 1 more set of keys is left out.".into(),
+            Self::SlicesLeftOut(count) => {
+                format!("The maps of {count} more sets of keys are left out.")
+            }
+            Self::Slice(name, Progress { written, queued }) => format!(
+                "Map for {}: {} reached, {} in the queue.",
+                name.english(voice),
+                counted(written, "cell"),
+                grouped(queued)
+            ),
             Self::LeastSum { at, distances, total } => {
                 format!("The sum is least at {}: {}.", voice.at(at), sum(distances, total))
             }
@@ -99,7 +119,8 @@ impl Say for PictureLine<'_> {
         match *self {
             Self::Author(it) if it.is_mistake() => format!("틀린 풀이: {}", it.korean(voice)),
             Self::Author(it) => it.korean(voice),
-            Self::StepHeading(playhead) => Self::heading(playhead, voice),
+            Self::SlicesHeading(at) => Self::heading(at, "", voice),
+            Self::StepHeading(at) => Self::heading(at, &Self::chapter(at, voice), voice),
             Self::Step(at) => format!("{}단계{}", grouped(at.position()), Self::chapter(at, voice)),
             Self::Visited(cells) => format!("방문한 칸 {}개", grouped(cells as usize)),
             Self::Prints(answer) => format!("출력: {answer}"),
@@ -112,6 +133,13 @@ impl Say for PictureLine<'_> {
                 format!("스위치 {}개의 연결선은 생략했습니다.", grouped(count))
             }
             Self::More(count) => format!("{}개 더", grouped(count)),
+            Self::SlicesLeftOut(count) => format!("열쇠 조합 {count}가지의 지도는 생략했습니다."),
+            Self::Slice(name, Progress { written, queued }) => format!(
+                "{} 지도: 도달한 칸 {}개, 큐에 있는 칸 {}개.",
+                name.korean(voice),
+                grouped(written),
+                grouped(queued)
+            ),
             Self::LeastSum { at, distances, total } => {
                 format!("합이 가장 작은 칸은 {}입니다: {}.", voice.at(at), sum(distances, total))
             }

@@ -207,7 +207,7 @@ impl Say for Name {
             Self::Sum => "Sum",
             Self::Keys(keys) if keys.is_empty() => "no keys",
             Self::Keys(keys) => return spaced(*keys),
-            Self::Nearest => "Least distance with any keys",
+            Self::Nearest => "All sets of keys",
         }
         .into()
     }
@@ -230,7 +230,7 @@ impl Say for Name {
             Self::Sum => "합",
             Self::Keys(keys) if keys.is_empty() => "열쇠 없음",
             Self::Keys(keys) => return spaced(*keys),
-            Self::Nearest => "모든 열쇠 조합 중 최단 거리",
+            Self::Nearest => "모든 열쇠 조합",
         }
         .into()
     }

@@ -5,6 +5,7 @@
 
 use super::{Change, Emphasis, End, Fate, Moment, Name, Spot, Step, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
+use crate::problem::IS_LEAN;
 use crate::{Letter, Pos, Tile};
 
 /// No row has room for more than this many cells of each end of a container.
@@ -106,8 +107,10 @@ impl Playhead {
         for spot in self.frontier() {
             overlay.marks[spot.at].insert(Marks::FRONTIER);
         }
-        if now.walk.len() > 1 {
-            overlay.routes.push(now.walk.iter().map(|spot| spot.at).collect());
+        // A walk and numbers would hide each other, and it is in the numbers that two runs differ.
+        if !IS_LEAN && !now.walk.is_empty() && self.differing.is_empty() {
+            overlay.numbers = None;
+            self.draw_walk(&mut overlay, None);
         }
         overlay.pins.extend(now.best.map(|at| (at, Pin::Join)));
         overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));

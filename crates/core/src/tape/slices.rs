@@ -61,13 +61,17 @@ impl Playhead {
         self.slices().iter().position(|slice| Some(slice.layer) == self.now().shown_layer)
     }
 
-    /// How far the run has got in a slice.
-    pub fn progress(&self, Slice { layer, .. }: Slice) -> Progress {
-        let numbers = self.now().layer(layer);
-        Progress {
-            written: numbers.map_or(0, |it| it.values().iter().flatten().count()),
-            queued: self.frontier().filter(|spot| spot.layer == Some(layer)).count(),
+    /// How far the run has got in each of them.
+    pub fn progress(&self) -> Vec<Progress> {
+        let mut queued = vec![0; self.tape().cast.layers.len()];
+        for layer in self.frontier().filter_map(|spot| spot.layer) {
+            queued[usize::from(layer)] += 1;
         }
+        let progress = |&Slice { layer, .. }: &Slice| Progress {
+            written: self.now().layer(layer).map_or(0, |it| it.values().iter().flatten().count()),
+            queued: queued[usize::from(layer)],
+        };
+        self.slices().iter().map(progress).collect()
     }
 
     /// One slice, drawn on the map. Nothing in it is finished, since another may have what it lacks.
@@ -93,19 +97,23 @@ impl Playhead {
         if now.shown_layer == Some(layer) {
             overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
         }
-        // A stretch of the walk ends on the cell at which it leaves for another slice.
-        let mut route = Vec::new();
-        for spot in &now.walk {
-            if is_here(spot) || !route.is_empty() {
-                route.push(spot.at);
-            }
-            if !is_here(spot) && !route.is_empty() {
-                overlay.routes.push(std::mem::take(&mut route));
-            }
-        }
-        if route.len() > 1 {
-            overlay.routes.push(route);
-        }
+        self.draw_walk(&mut overlay, Some(layer));
         overlay
+    }
+
+    /// Adds the walk that the run found, with a leg for each slice that it passes through. A leg
+    /// ends on the first cell of the next. With `only`, the other legs keep their colours, empty.
+    pub(super) fn draw_walk(&self, overlay: &mut Overlay, only: Option<u16>) {
+        let mut rest = &self.now().walk[..];
+        while let [first, _, ..] = rest {
+            let moves =
+                rest.iter().position(|it| it.layer != first.layer).unwrap_or(rest.len() - 1);
+            let is_shown = only.is_none() || only == first.layer;
+            overlay
+                .routes
+                .push(rest[..=moves].iter().filter(|_| is_shown).map(|it| it.at).collect());
+            overlay.is_walk = true;
+            rest = &rest[moves..];
+        }
     }
 }

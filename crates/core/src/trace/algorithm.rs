@@ -71,6 +71,11 @@ impl Algorithm {
         Self { is_mistake: true, ..Self::right(code, name, score, run) }
     }
 
+    /// Whether its tapes have a [slice](crate::tape::Slice) for each set of keys.
+    pub fn has_slices(&self) -> bool {
+        matches!(self.score, Score::MovesToExit | Score::MovesToEveryKey)
+    }
+
     /// Every algorithm, problem by problem.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         Problem::ALL.iter().flat_map(|problem| problem.algorithms()).copied()

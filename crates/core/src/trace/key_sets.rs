@@ -72,6 +72,9 @@ pub(crate) fn run(machine: &mut Machine, mistake: Option<Mistake>) -> Option<i32
         }
         index += 1;
     }
+    if search.machine.score().is_none() {
+        (0..search.states.len()).for_each(|index| search.use_item(search.states[index].at));
+    }
     search.change(Change::Show { layer: nearest });
     search.machine.score()
 }
@@ -183,10 +186,15 @@ impl Search<'_, '_> {
         for index in Vec::from_iter(std::iter::successors(Some(last), before)).into_iter().rev() {
             let State { at, layer, .. } = self.states[index];
             self.change(Change::Walk(Spot { at, layer: Some(layer) }));
-            let tile = self.machine.tile(at);
-            if tile.as_key().or(tile.as_door()).is_some() {
-                self.change(Change::Mark { at, marks: Marks::REACHED | Marks::USED });
-            }
+            self.use_item(at);
+        }
+    }
+
+    /// Has the last step show the cell's key as picked up, or its door as opened.
+    fn use_item(&mut self, at: Pos) {
+        let tile = self.machine.tile(at);
+        if tile.as_key().or(tile.as_door()).is_some() && !self.machine.has(at, Marks::USED) {
+            self.change(Change::Mark { at, marks: Marks::REACHED | Marks::USED });
         }
     }
 

@@ -16,6 +16,12 @@ const WIDEST_LIST: f32 = 560.0;
 
 pub(super) enum Block {
     Words(Tone, String),
+    /// A short name, for which a description of the picture has `told`.
+    Title {
+        tone: Tone,
+        text: String,
+        told: String,
+    },
     Letters(Letters),
     Queue(Queue),
     Code(Vec<CodeLine>),
@@ -66,7 +72,7 @@ impl Block {
     pub fn margin(&self) -> f32 {
         match self {
             Self::Words(Tone::Caption, _) => 10.0,
-            Self::Words(..) | Self::Letters(_) => 2.0,
+            Self::Words(..) | Self::Title { .. } | Self::Letters(_) => 2.0,
             _ => 10.0,
         }
     }
@@ -75,7 +81,9 @@ impl Block {
     pub fn draw(&self, setter: Typesetter, painter: &mut dyn Painter) -> f32 {
         match self {
             Self::Words(Tone::Unseen, _) => 0.0,
-            Self::Words(tone, text) => setter.paragraph(*tone, text, 0.0, painter),
+            Self::Words(tone, text) | Self::Title { tone, text, .. } => {
+                setter.paragraph(*tone, text, 0.0, painter)
+            }
             Self::Letters(letters) => letters.draw(setter, painter),
             Self::Queue(queue) => queue.draw(setter, painter),
             Self::Code(code) => draw_code(code, setter, painter),
@@ -90,7 +98,7 @@ impl Block {
         match self {
             // The caption opens the description.
             Self::Words(Tone::Caption, _) | Self::Legend(_) => Vec::new(),
-            Self::Words(_, text) => vec![text.clone()],
+            Self::Words(_, text) | Self::Title { told: text, .. } => vec![text.clone()],
             Self::Letters(letters) => vec![letters.told()],
             Self::Queue(queue) => vec![queue.told()],
             Self::Code(code) => {

@@ -17,6 +17,7 @@ mod painters;
 mod queue;
 mod runs;
 mod sheet;
+mod slices;
 mod slide;
 mod subject;
 mod typesetter;
@@ -79,7 +80,9 @@ impl Figure {
     /// The steps that it shows: one a frame, or one a panel of a strip.
     pub fn steps(&self) -> Vec<usize> {
         let shots = self.slides.iter().flat_map(|slide| &slide.panels).map(|panel| panel.shot);
-        shots.filter(|shot| shot.run == 0).map(|shot| shot.step).collect()
+        let mut shots = Vec::from_iter(shots.filter(|shot| shot.run == 0));
+        shots.dedup_by(|shot, before| shot.slice.is_some() && shot.step == before.step);
+        shots.iter().map(|shot| shot.step).collect()
     }
 
     /// Whether an animation leaves out steps, other than routine ones.

@@ -36,6 +36,11 @@ pub enum Form {
     Strip(Vec<usize>),
     /// A panel for each map that the run makes, and one for their sum.
     Chapters,
+    /// A panel for each slice that the run has by the view's step, such as one for each set of keys.
+    /// Of a run that has none it is a `Still`.
+    Slices,
+    /// Likewise an `Animation`, in which each slice appears in a place that is kept for it.
+    AnimatedSlices { from: usize, to: usize, most: usize },
     /// The solution, over what a program made of it.
     CounterExample(Evidence),
 }

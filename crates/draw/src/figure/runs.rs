@@ -2,6 +2,7 @@
 
 use super::block::{Block, CodeLine};
 use super::queue::Queue;
+use super::slices::Places;
 use super::slide::{Panel, Shot, Slide};
 use super::typesetter::Tone;
 use super::{Form, MOST_FRAMES, MOST_PANELS, PictureStyle, pace};
@@ -53,7 +54,10 @@ impl Runs {
         let playhead = &mut self.playheads[shot.run];
         if !shot.is_result {
             playhead.seek(shot.step);
-            return playhead.overlay();
+            return match shot.slice {
+                Some(index) => playhead.slice_overlay(playhead.tape().slices()[index]),
+                None => playhead.overlay(),
+            };
         }
         playhead.seek(usize::MAX);
         let pins =
@@ -69,7 +73,7 @@ impl Runs {
             Form::Chapters if self.tape().chapters().next().is_some() => {
                 return vec![self.chapters(style)];
             }
-            Form::Animation { from, to, most } => {
+            Form::Animation { from, to, most } | Form::AnimatedSlices { from, to, most } => {
                 let tapes = Vec::from_iter(self.playheads.iter().map(Playhead::tape));
                 let steps = pace::frames(&tapes, from, to, most.min(MOST_FRAMES), style.sentence);
                 self.skips_steps =
@@ -78,9 +82,16 @@ impl Runs {
             }
             _ => vec![self.step.min(self.last())],
         };
-        let slide = if self.playheads.len() > 1 { Self::comparison } else { Self::one_step };
+        let wants_slices = matches!(form, Form::Slices | Form::AnimatedSlices { .. });
+        let places = (wants_slices && !self.tape().slices().is_empty()).then(|| {
+            self.playheads[0].seek(steps.last().copied().unwrap_or(0));
+            Places::new(&self.playheads[0])
+        });
         let frame = |step| {
-            let slide = slide(self, step, style);
+            let slide = match self.playheads.len() {
+                1 => self.one_step(step, places.as_ref(), style),
+                _ => self.comparison(step, style),
+            };
             let is_at_event =
                 |it: &Playhead| it.position() == step && it.step().emphasis == Emphasis::Event;
             Slide { is_event: self.playheads.iter().any(is_at_event), ..slide }
@@ -96,17 +107,28 @@ impl Runs {
         self.playheads.iter().map(|it| it.tape().last()).max().unwrap_or(0)
     }
 
-    fn one_step(&mut self, step: usize, style: &PictureStyle) -> Slide {
+    /// On one map, or on a small one in each of `places`.
+    fn one_step(&mut self, step: usize, places: Option<&Places>, style: &PictureStyle) -> Slide {
         let playhead = &mut self.playheads[0];
         playhead.seek(step);
-        let mut below = queues(playhead, style);
+        let mut below = Vec::from_iter(places.map(|it| it.omission(playhead, style.voice)));
+        below.extend(queues(playhead, style));
         if style.sentence || playhead.tape().cast.author.is_mistake() {
-            below.push(heading(playhead, PictureLine::StepHeading(playhead).say(style.voice)));
+            let line = if places.is_some() {
+                PictureLine::SlicesHeading
+            } else {
+                PictureLine::StepHeading
+            };
+            below.push(heading(playhead, line(playhead).say(style.voice)));
         }
         below.push(narration(playhead, style));
         let mut beside = Vec::from_iter(style.code.then(|| code(playhead, style)));
         beside.extend(pockets(playhead, style));
-        Slide { beside, ..Slide::single(Shot { step, ..Shot::default() }, below) }
+        let slide = Slide { beside, ..Slide::single(Shot { step, ..Shot::default() }, below) };
+        match places {
+            Some(places) => Slide { panels: places.panels(playhead, style.voice), ..slide },
+            None => slide,
+        }
     }
 
     fn comparison(&mut self, step: usize, style: &PictureStyle) -> Slide {
@@ -126,13 +148,14 @@ impl Runs {
                 () => PictureLine::PrintsLater(&printed),
             };
             slide.panels.push(Panel {
-                shot: Shot { run, step, is_result: false },
+                shot: Shot { run, step, ..Shot::default() },
                 above: vec![heading(playhead, lettered(run, &name.say(voice)))],
                 below: vec![
                     Block::Words(Tone::Result, result.say(voice)),
                     Block::Words(Tone::Aside, PictureLine::Visited(outcome.visited).say(voice)),
                     narration(playhead, style),
                 ],
+                ..Panel::default()
             });
         }
 
@@ -164,7 +187,7 @@ impl Runs {
             below.extend(pockets(playhead, style));
             let (shot, above) =
                 (Shot { step, ..Shot::default() }, vec![Block::Words(Tone::Heading, name)]);
-            slide.panels.push(Panel { shot, above, below });
+            slide.panels.push(Panel { shot, above, below, ..Panel::default() });
         }
         slide.below.push(author(playhead, style));
         slide
@@ -184,8 +207,8 @@ impl Runs {
             };
             let above =
                 vec![Block::Words(Tone::Result, format!("{sign}{}", name.say(style.voice)))];
-            let shot = Shot { run: 0, step, is_result: true };
-            slide.panels.push(Panel { shot, above, below: Vec::new() });
+            let shot = Shot { step, is_result: true, ..Shot::default() };
+            slide.panels.push(Panel { shot, above, ..Panel::default() });
             let number =
                 end.best.zip(tape.cast.layer(name)).and_then(|(at, it)| end.number(it, at));
             distances.push(number.unwrap_or(-1));

@@ -11,12 +11,12 @@
 use super::PictureStyle;
 use super::block::Block;
 use super::painters::Shifted;
-use super::slide::{Panel, Slide};
+use super::slide::{Panel, Presence, Slide};
 use super::subject::Survey;
 use super::typesetter::Typesetter;
 use crate::frame::SMALLEST_SPRITE;
 use crate::wrap::width;
-use crate::{Margins, Painter, Point, Rect, Scene, Theme, Viewport, Wires};
+use crate::{Margins, Painter, Pen, Point, Rect, Scene, Theme, Viewport, Wires};
 use gridlatch_core::overlay::Overlay;
 use gridlatch_core::{Case, Size};
 
@@ -36,11 +36,12 @@ const LARGEST_CELL: f32 = 56.0;
 /// Maps stand side by side as long as their cells are this large, and their panels this wide.
 const COMFORTABLE_CELL: f32 = 19.0;
 const NARROWEST_PANEL: f32 = 170.0;
+const NARROWEST_SLICE: f32 = 140.0;
 const NARROWEST_WORDY_PANEL: f32 = 230.0;
 /// Numbers are written in cells of this size and up.
 const NUMBERED_CELL: f32 = 16.0;
 /// All maps together take no more than a square of this side, which phones can hold at 2×.
-const LARGEST_SIDE: f32 = 1_400.0;
+pub(super) const LARGEST_SIDE: f32 = 1_400.0;
 
 /// Lengths are in CSS pixels.
 pub(super) struct Sheet {
@@ -139,12 +140,32 @@ impl Sheet {
     ) {
         painter.rect(Rect::new(0.0, 0.0, self.width, self.height), self.theme.palette().background);
         for (panel, &corner) in slide.panels.iter().zip(&self.corners) {
-            draw_map(panel, &mut Shifted { painter, corner });
+            let painter = &mut Shifted { painter, corner };
+            if panel.presence != Presence::Awaited {
+                draw_map(panel, painter);
+            }
+            self.outline(panel.presence, painter);
         }
         for (block, place) in slide.blocks().zip(&self.places) {
             let corner = Point::new(place.x, place.y);
             block.draw(self.setter(place.width), &mut Shifted { painter, corner });
         }
+    }
+
+    /// Picks out a panel's map, or marks the place that is kept for it.
+    fn outline(&self, presence: Presence, painter: &mut dyn Painter) {
+        // Only the top and the left have rulers to take in.
+        let Viewport { width, height, .. } = self.map;
+        let (palette, area) =
+            (self.theme.palette(), Rect::new(0.0, 0.0, width - 5.0, height - 5.0));
+        let (inset, pen, dashes): (_, _, &[f32]) = match presence {
+            Presence::Shown => return,
+            Presence::Current => (2.0, Pen { colour: palette.accent, width: 2.0 }, &[]),
+            Presence::Awaited => (10.0, Pen { colour: palette.grid, width: 1.5 }, &[3.0, 4.0]),
+        };
+        let mut corners = area.grown(-inset).rounded(8.0);
+        corners.push(corners[0]);
+        painter.dashed(&[corners], pen, dashes);
     }
 
     fn place(&mut self, grid: &Grid, slides: &[Slide]) {
@@ -223,17 +244,23 @@ impl Grid {
             across.min(margins.cell_within(size.height, WIDE)).min(LARGEST_CELL).floor()
         };
         let has_code = slide.beside.iter().any(|block| matches!(block, Block::Code(_)));
-        if has_code && column == WIDE && fitting(WIDE - BESIDE) >= COMFORTABLE_CELL {
+        let has_slices = slide.panels[0].shot.slice.is_some();
+        if has_code && !has_slices && column == WIDE && fitting(WIDE - BESIDE) >= COMFORTABLE_CELL {
             return Self { cell: fitting(WIDE - BESIDE), per_row: 1, has_room_beside: true };
         }
 
         let is_wordy = slide.panels.iter().any(|panel| !panel.below.is_empty());
-        let narrowest =
-            if is_wordy { NARROWEST_WORDY_PANEL.min(column / 2.0) } else { NARROWEST_PANEL };
+        let narrowest = match () {
+            () if is_wordy => NARROWEST_WORDY_PANEL.min(column / 2.0),
+            () if has_slices => NARROWEST_SLICE,
+            () => NARROWEST_PANEL,
+        };
         let room = |per_row: usize| (column / per_row as f32).floor();
         let is_legible =
             |&it: &usize| room(it) >= narrowest && fitting(room(it)) >= COMFORTABLE_CELL;
-        let most = (2..=count).rev().find(is_legible).unwrap_or(1);
+        // Slices are for comparing, so on a wide column they stay abreast, though the picture grows.
+        let fewest = if has_slices && column == WIDE { count.isqrt().min(2) } else { 1 };
+        let most = (2..=count).rev().find(is_legible).unwrap_or(fewest);
         // Four panels are two and two, and not three and one.
         let per_row = count.div_ceil(count.div_ceil(most));
 

@@ -23,8 +23,19 @@ pub(super) struct Slide {
 #[derive(Default)]
 pub(super) struct Panel {
     pub shot: Shot,
+    pub presence: Presence,
     pub above: Vec<Block>,
     pub below: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Presence {
+    #[default]
+    Shown,
+    /// It is picked out as the one being worked on.
+    Current,
+    /// Its place is kept for a later frame.
+    Awaited,
 }
 
 /// Which overlay of its subject a panel has. They are large, so each is made when it is drawn.
@@ -32,6 +43,8 @@ pub(super) struct Panel {
 pub(super) struct Shot {
     pub run: usize,
     pub step: usize,
+    /// It shows this one of the tape's slices alone.
+    pub slice: Option<usize>,
     /// It shows a finished map of numbers, without the search that made it.
     pub is_result: bool,
 }

@@ -92,7 +92,8 @@ impl Subject {
         let letter = puzzle.tiles().iter().find_map(|tile| tile.as_door().or(tile.as_key()));
         let mut survey =
             Survey { signs: Vec::new(), stage, letter, shows_ring: false, has_numbers: false };
-        let stride = (slides.len() * puzzle.size().cells()).div_ceil(SURVEYED_CELLS);
+        let slices = slides[0].panels.iter().filter(|it| it.shot.slice.is_some()).count().max(1);
+        let stride = (slides.len() * slices * puzzle.size().cells()).div_ceil(SURVEYED_CELLS);
         for panel in slides.iter().rev().step_by(stride).rev().flat_map(|slide| &slide.panels) {
             let is_run = matches!(self, Self::Runs(_));
             let overlay = self.overlay(panel.shot);

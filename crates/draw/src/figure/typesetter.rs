@@ -19,6 +19,8 @@ pub(super) enum Tone {
     /// A sentence that was not asked to be shown. It is still in the picture's description.
     Unseen,
     Result,
+    /// A result that is being worked on.
+    Lit,
     Aside,
     Code,
     /// Input or output, as it is.
@@ -53,6 +55,7 @@ impl Typesetter {
             Tone::Warning => (palette.bad, 14.0, Face::Bold),
             Tone::Sentence | Tone::Unseen => (palette.ink, 15.0, Face::Plain),
             Tone::Result => (palette.ink, 15.0, Face::Bold),
+            Tone::Lit => (palette.accent, 15.0, Face::Bold),
             Tone::Aside => (palette.muted, 13.0, Face::Plain),
             Tone::Code => (palette.ink, 13.0, Face::Plain),
             Tone::Verbatim => (palette.ink, 13.0, Face::Mono),

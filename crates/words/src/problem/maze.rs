@@ -56,7 +56,7 @@ impl Wording for Maze {
     const LISTINGS: &[Listing] = &[
         Listing {
             algorithm: &maze::KEY_SETS,
-            title: text("A map for each set of keys", "열쇠 조합마다 방문 배열"),
+            title: text("Searching (cell, keys)", "(칸, 열쇠) 상태 탐색"),
             about: text(
                 "A cell is new again with each set of keys, so the search is over (cell, keys), \
                  and visited has a third index.",

@@ -45,7 +45,7 @@ impl Wording for Vault {
 
     const LISTINGS: &[Listing] = &[Listing {
         algorithm: &vault::EVERY_KEY,
-        title: text("A map for each set of keys", "열쇠 조합마다 방문 배열"),
+        title: text("Searching (cell, keys)", "(칸, 열쇠) 상태 탐색"),
         about: text(
             "A cell is new again with each set of keys, so the search is over (cell, keys). The \
              first state that has every key is the nearest.",
