@@ -13,11 +13,19 @@ pub struct AlgorithmEntry {
     name: &'static str,
     title: Phrase,
     wrong: bool,
+    /// It has a small map for each set of keys.
+    sliced: bool,
 }
 
 impl AlgorithmEntry {
     pub fn of(algorithm: &Algorithm) -> Self {
         let Algorithm { code, name, is_mistake: wrong, .. } = *algorithm;
-        Self { code, name, title: Phrase::of(&listing(algorithm).title), wrong }
+        Self {
+            code,
+            name,
+            title: Phrase::of(&listing(algorithm).title),
+            wrong,
+            sliced: algorithm.has_slices(),
+        }
     }
 }

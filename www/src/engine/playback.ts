@@ -27,7 +27,7 @@ export class Playback extends Tape {
     super(session.editor.caseDraft(), code);
   }
 
-  showOn(board: Board, step: number): void {
-    this.session.editor.showUnder(board, this.overlay(step));
+  showOn(board: Board, step: number, slice?: number): void {
+    this.session.editor.showUnder(board, this.overlay(step, slice));
   }
 }

@@ -3,9 +3,11 @@
 import { textIn } from "../features/figure/content.ts";
 import figureCss from "../features/figure/figure.css?inline";
 import { mountFigure } from "../features/figure/mount.tsx";
+import * as slicing from "../features/figure/slicing.ts";
 import baseCss from "../ui/base.css?inline";
 import { OPTION_NAMES } from "../viewer/figure-options.ts";
 import playbackCss from "../viewer/playback/playback.css?inline";
+import smallMapsCss from "../viewer/playback/small-maps.css?inline";
 import viewerCss from "../viewer/viewer.css?inline";
 
 const TAG = "gridlatch-puzzle";
@@ -29,7 +31,7 @@ function define(): void {
     constructor() {
       super();
       const style = document.createElement("style");
-      style.textContent = HOST_CSS + baseCss + viewerCss + playbackCss + figureCss;
+      style.textContent = HOST_CSS + baseCss + viewerCss + playbackCss + smallMapsCss + figureCss;
       this.attachShadow({ mode: "open" }).append(style, this.#container);
       // The parser adds the content after the element, and a framework may change it later.
       this.#contentChanges.observe(this, { childList: true, characterData: true, subtree: true });
@@ -61,6 +63,7 @@ function define(): void {
         puzzle: textIn(this).trim(),
         option: (name) => (name === "lang" ? postLanguage : this.getAttribute(name)),
         site: siteOf(this),
+        slicing: () => slicing,
       });
     }
   }

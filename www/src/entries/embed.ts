@@ -7,6 +7,14 @@ import { loadFullEngine } from "../engine/embed.ts";
 import { mountFigure } from "../features/figure/mount.tsx";
 import { canStart, freshRoot } from "./start-screen.ts";
 
+let slicing: typeof import("./embed-slicing.ts") | undefined;
+
+async function loadTheRest() {
+  const [switchToIt, loaded] = await Promise.all([loadFullEngine(), import("./embed-slicing.ts")]);
+  slicing = loaded;
+  return switchToIt;
+}
+
 function start(): void {
   const container = Object.assign(freshRoot(), { id: "figure" });
   const query = new URLSearchParams(location.search);
@@ -15,7 +23,8 @@ function start(): void {
       puzzle: location.hash || "#",
       option: (name) => query.get(name),
       site: new URL(".", location.href).href,
-      loadFullEngine,
+      loadFullEngine: loadTheRest,
+      slicing: () => slicing,
     });
 
   let unmount = mount();

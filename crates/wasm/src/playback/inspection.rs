@@ -58,10 +58,11 @@ struct QueueEnds {
 impl QueueEnds {
     fn new(playhead: &Playhead, container: usize, voice: Voice) -> Self {
         let tape = playhead.tape();
-        let entry = |Queued { at, symbol, number, .. }| QueueEntry {
+        let entry = |Queued { at, symbol, layer, number }| QueueEntry {
             at: voice.at(at),
             symbol,
             distance: number,
+            slice: layer.map(|layer| tape.name_of(layer).say(voice)),
         };
         let (front, between, back) = playhead.ends(container);
         Self {
@@ -80,6 +81,8 @@ struct QueueEntry {
     /// Its character, unless it is plain floor.
     symbol: Option<char>,
     distance: Option<i32>,
+    /// The name of the slice that it is in.
+    slice: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,6 +1,7 @@
 //! A tape, wound to any step.
 
 mod inspection;
+mod slices;
 
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::phrase::Phrase;

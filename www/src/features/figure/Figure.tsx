@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
 import { Answer } from "../../viewer/Answer.tsx";
@@ -16,6 +17,7 @@ import { EditTools } from "./EditTools.tsx";
 import { Footer } from "./Footer.tsx";
 import { usePlayback, useSighting } from "./playback.ts";
 import { Sides } from "./Sides.tsx";
+import type * as Slicing from "./slicing.ts";
 import type { FigureState } from "./state.ts";
 import { text } from "./text.ts";
 
@@ -27,14 +29,16 @@ interface Props {
   options: FigureOptions;
   ignored: OptionName[];
   site: string | undefined;
+  slicing: typeof Slicing | undefined;
 }
 
 /** A puzzle in somebody's post: its answer, its map, a small playback and a way to try an edit. */
-export function Figure({ state, options, ignored, site }: Props) {
+export function Figure({ state, options, ignored, site, slicing }: Props) {
   const t = useText(text);
+  const settings = useSettings();
   const { session, view } = state;
   const { parts = USUAL_PARTS, autoplay = false } = options;
-  const question = session.editor.question(useSettings().voice.value);
+  const question = session.editor.question(settings.voice.value);
   const { title, size, held, switches } = session.facts.value;
   const [isHidden, isEditing] = [state.isAnswerHidden.value, state.isEditing.value];
   const showing = usePlayback(state, options, !isHidden && !isEditing);
@@ -43,6 +47,11 @@ export function Figure({ state, options, ignored, site }: Props) {
 
   const isResting = !player || !showing.viewAt(player.step.value);
   const isComparison = player !== undefined && player.runs.length > 1;
+  const slices = useMemo(
+    () => (player && !isComparison ? slicing?.slicesOf(player.runs[0], settings) : undefined),
+    [player, isComparison, slicing, settings],
+  );
+  const showsStill = isResting && slices?.pinned.value === undefined;
   const still = isHidden ? session.showBare : session.showSolved;
   return (
     <figure
@@ -67,7 +76,7 @@ export function Figure({ state, options, ignored, site }: Props) {
             id="board"
             isFigure
             state={state.board}
-            show={isResting ? still : player.runs[0].show}
+            show={!player || showsStill ? still : (slices ?? player.runs[0]).show}
             gestures={state}
             pointer={isEditing ? "crosshair" : undefined}
           />
@@ -76,6 +85,12 @@ export function Figure({ state, options, ignored, site }: Props) {
           <Pseudocode run={player.runs[0]} scrolls />
         )}
       </div>
+      {slicing && slices && (
+        <>
+          <slicing.SliceHeading slices={slices} isResting={isResting} />
+          <slicing.SmallMaps slices={slices} size={size} />
+        </>
+      )}
       {held.length > MOST_DRAWN_KEYS ? (
         <p class="figure-hint muted">
           {t.held}: <b>{[...held].join(" ")}</b>

@@ -5,6 +5,7 @@ import { Settings, SettingsContext, useSettings } from "../../ui/settings.ts";
 import { type FigureOptions, type OptionName, readOptions } from "../../viewer/figure-options.ts";
 import { LoadFailure, Loading } from "../../viewer/LoadStatus.tsx";
 import { Figure } from "./Figure.tsx";
+import type * as Slicing from "./slicing.ts";
 import { FigureState } from "./state.ts";
 import { text } from "./text.ts";
 
@@ -16,6 +17,8 @@ export interface FigureSource {
   site: string | undefined;
   /** For a wasm that lacks some problems. It gives what switches to one that has them all. */
   loadFullEngine?: () => Promise<() => void>;
+  /** Likewise, it may be missing until then. */
+  slicing: () => typeof Slicing | undefined;
 }
 
 /** The figures of a page share the wasm, so one retry serves them all. */
@@ -58,7 +61,15 @@ export function mountFigure(container: HTMLElement, source: FigureSource): () =>
     if (algorithm && !state.chooseAlgorithm("algorithm", algorithm)) ignored.push("algorithm");
     if (compare && !state.chooseAlgorithm("compared", compare)) ignored.push("compare");
     settings.zeroBased.value = state.view.zeroBased ?? false;
-    show(<Figure state={state} options={options} ignored={ignored} site={source.site} />);
+    show(
+      <Figure
+        state={state}
+        options={options}
+        ignored={ignored}
+        site={source.site}
+        slicing={source.slicing()}
+      />,
+    );
   };
   const openInFullEngine = (): void => {
     showLoad(undefined, openInFullEngine);

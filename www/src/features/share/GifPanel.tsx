@@ -7,7 +7,7 @@ import { LoadFailure } from "../../viewer/LoadStatus.tsx";
 import type { Choices } from "./choices.ts";
 import { Segments } from "./controls.tsx";
 import type { Place } from "./destinations.ts";
-import { type Gif, makeGif } from "./gif.ts";
+import { formOf, type Gif, makeGif } from "./gif.ts";
 import { PACES } from "./look.ts";
 import { nameOf } from "./names.ts";
 import { AltText, LinkUnder, Omissions, Panel, StillPreview } from "./parts.tsx";
@@ -21,16 +21,16 @@ type Work = { progress?: number; gif?: Gif & { address: string }; error?: unknow
 export function GifPanel({ choices, place }: { choices: Choices; place: Place }) {
   const t = useText(text);
   const { app } = choices;
-  const [{ from, to }, { view, style }] = [choices.range.value, choices.still.value];
+  const [{ from, to }, { view, form, style }] = [choices.range.value, choices.still.value];
   const { pace } = choices.look.choices;
   const [scrubbed, setScrubbed] = useState<"from" | "to">();
   // The last frame would give a challenge away before anybody has asked for it.
   const isChallenge = choices.wanted.value === "challenge";
   const step = scrubbed === "from" ? from : to;
   const coverView = isChallenge && !scrubbed ? { challenge: true } : { ...view, step };
-  const cover = useStill(app, { view: coverView, form: "still", style }, "png");
+  const cover = useStill(app, { view: coverView, form, style }, "png");
 
-  const order = { view, style, from, to, pace: PACES[pace.value] };
+  const order = { view, style, from, to, hasSlices: form === "slices", pace: PACES[pace.value] };
   const [{ progress, gif, error }, setWork] = useState<Work>({});
   const making = useRef<AbortController>(undefined);
   const cancel = () => {
@@ -52,8 +52,7 @@ export function GifPanel({ choices, place }: { choices: Choices; place: Place })
     }
   };
   const save = ({ blob }: Gif) => {
-    const form = { animation: { from, to, most: LIMITS.frames } };
-    download(blob, nameOf(choices, form, order), "gif");
+    download(blob, nameOf(choices, formOf(order, LIMITS.frames), order), "gif");
   };
 
   const isMaking = progress !== undefined;

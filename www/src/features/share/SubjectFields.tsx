@@ -26,6 +26,7 @@ export function SubjectFields({ choices, strip = [], onScrub }: Props) {
     choices.wanted.value,
   ];
   const isRange = choices.medium.value === "gif" || choices.medium.value === "live";
+  const isPicture = choices.medium.value === "gif" || choices.medium.value === "still";
   const hasSteps = subject === "steps" || subject === "compare";
   const isLost = subject !== wanted && ["ask", "found", "panels"].includes(wanted);
   return (
@@ -48,6 +49,9 @@ export function SubjectFields({ choices, strip = [], onScrub }: Props) {
           chosen={choices.algorithm.value}
           choose={(code) => choices.chooseAlgorithm(code)}
         />
+      )}
+      {subject === "steps" && isPicture && choices.hasSlices.value && (
+        <Toggle label={t.panels.slices} of={choices.showsSlices} />
       )}
       {hasSteps && isRange && <RangeFields choices={choices} onScrub={onScrub} />}
       {hasSteps && !isRange && (
@@ -113,15 +117,17 @@ function PanelFields({ choices, strip: shown = [] }: Props) {
   const choose = (chosen: number[]) => () => {
     choices.strip = chosen;
   };
-  const sorts = timeline.hasChapters && (
+  const ownSort = choices.hasSlices.value ? "slices" : timeline.hasChapters && "sum";
+  const sorts = ownSort && (
     <Segments
       label={t.subjects.panels}
-      among={["sum", "strip"]}
+      among={[ownSort, "strip"]}
       names={t.panels}
       chosen={choices.panels}
+      shown={choices.panelSort.value}
     />
   );
-  if (sorts && choices.panels.value === "sum") return sorts;
+  if (choices.panelSort.value !== "strip") return sorts;
   return (
     <>
       {sorts}

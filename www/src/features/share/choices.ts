@@ -37,7 +37,9 @@ export class Choices {
   readonly from = signal(0);
   /** The last step if unset. */
   readonly to = signal<number>();
-  readonly panels = signal<"sum" | "strip">("sum");
+  readonly panels = signal<"sum" | "slices" | "strip">("sum");
+  /** A step is pictured as its small maps, if it has any. */
+  readonly showsSlices = signal(true);
   readonly loop = signal(false);
   readonly autoplay = signal(false);
   readonly #onShow: LinkView;
@@ -74,6 +76,16 @@ export class Choices {
     const compared = this.subject.value === "compare" ? this.#onShow.compared : undefined;
     const codes = [this.algorithm.value, compared].filter((code) => code !== undefined);
     return timelineOf(this.app.session, isExploreLoaded.value ? codes : []);
+  });
+
+  readonly hasSlices = computed(() =>
+    this.algorithms.some(({ code, sliced }) => sliced && code === this.algorithm.value),
+  );
+
+  /** What the panels are of. */
+  readonly panelSort = computed(() => {
+    if (this.panels.value === "strip") return "strip";
+    return this.hasSlices.value ? "slices" : this.timeline.value.hasChapters ? "sum" : "strip";
   });
 
   /** `from` waits above a lower `to`, which may be a number that is still being typed. */
@@ -155,7 +167,10 @@ export class Choices {
       case "steps":
         return { algorithm, step: this.#firstStep() || undefined };
       case "panels":
-        return { algorithm };
+        return {
+          algorithm,
+          step: this.panelSort.value === "slices" ? this.timeline.value.last : undefined,
+        };
       case "ask":
         return { asked: this.#onShow.asked };
       default:
@@ -180,8 +195,9 @@ export class Choices {
       const headline = verdict[this.app.settings.language.value] + (error && `: ${error}`);
       return { counterExample: { ...this.found, headline } };
     }
+    if (subject === "steps" && this.hasSlices.value && this.showsSlices.value) return "slices";
     if (subject !== "panels") return "still";
-    const isSum = this.timeline.value.hasChapters && this.panels.value === "sum";
-    return isSum ? "chapters" : { strip: this.strip };
+    const sort = this.panelSort.value;
+    return sort === "sum" ? "chapters" : sort === "slices" ? sort : { strip: this.strip };
   }
 }

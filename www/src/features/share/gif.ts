@@ -1,7 +1,7 @@
 import type { App } from "../../app/app.ts";
 import { download, inTime } from "../../engine/download.ts";
 import { LIMITS } from "../../engine/tables.ts";
-import type { Order, Picture } from "../../engine/tools.ts";
+import type { Form, Order, Picture } from "../../engine/tools.ts";
 import type { GifRequest } from "./gif-worker.ts";
 import workerFile from "./gif-worker.ts?worker&url";
 import type { Pixels } from "./gif-writer.ts";
@@ -18,6 +18,8 @@ const PALETTE_SAMPLES = 6;
 export interface GifOrder extends Omit<Order, "form"> {
   from: number;
   to: number;
+  /** Each frame has the small maps, and not the one being worked on alone. */
+  hasSlices: boolean;
   /** How much longer than usual each frame lasts. */
   pace: number;
 }
@@ -32,19 +34,25 @@ export interface Gif {
   skipsSteps: boolean;
 }
 
+/** In at most so many frames. */
+export function formOf({ from, to, hasSlices }: GifOrder, most: number): Form {
+  return hasSlices ? { animatedSlices: { from, to, most } } : { animation: { from, to, most } };
+}
+
 /** `onProgress` is told the share of the work that is done. */
 export async function makeGif(
   app: App,
-  { view, style, from, to, pace }: GifOrder,
+  gif: GifOrder,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Gif> {
+  const { view, style, pace } = gif;
   // A worker that fails to load does not tell why, and one that stalls does not tell at all.
   await download(workerFile);
   // The figure knows which steps matter most, so it is what leaves frames out.
   for (let most: number = LIMITS.frames; ; ) {
     signal.throwIfAborted();
-    const order = { view, style, form: { animation: { from, to, most } } };
+    const order = { view, style, form: formOf(gif, most) };
     const canvas = document.createElement("canvas");
     const packing = withPicture(app, order, (it) => pack(it, canvas, pace, signal, onProgress));
     const outcome = await packing.finally(() => release(canvas));

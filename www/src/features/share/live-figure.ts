@@ -29,14 +29,16 @@ export function liveFigureOf(choices: Choices): LiveFigure {
       autoplay: choices.autoplay.value,
     }),
   };
+  // A challenge has one once its answer is shown. A bare map is cut to fit, and does without.
+  const hasPlayback = choices.algorithms.length > 0 && !choices.view.value.bare;
   return {
     site,
     code: choices.code.value,
     title,
     size,
-    // A challenge has one once its answer is shown. A bare map is cut to fit, and does without.
-    hasPlayback: choices.algorithms.length > 0 && !choices.view.value.bare,
+    hasPlayback,
     isComparison,
+    hasSlices: hasPlayback && !isComparison && choices.hasSlices.value,
     hasHint: held !== "" || (subject === "challenge" && switches > 0),
     options,
   };

@@ -23,7 +23,10 @@ function contentOf(choices: Choices, form: Form): string {
   );
   const [runs, first] = [names.join(" vs "), zeroBased ? 0 : 1];
   if (form === "chapters") return `${runs} sum`;
+  if (form === "slices") return `${runs} maps step ${step}`;
   if (form !== "still") {
+    if ("animatedSlices" in form)
+      return `${runs} maps steps ${form.animatedSlices.from} ${form.animatedSlices.to}`;
     if ("animation" in form) return `${runs} steps ${form.animation.from} ${form.animation.to}`;
     return "strip" in form ? `${runs} strip` : "counter-example";
   }

@@ -31,6 +31,8 @@ export interface LiveFigure {
   size: Size;
   hasPlayback: boolean;
   isComparison: boolean;
+  /** A row of small maps stands under the map. */
+  hasSlices?: boolean;
   /** The keys held at the start, or a hint on wires, stand under the map. */
   hasHint: boolean;
   options: FigureOptions;
@@ -73,7 +75,7 @@ function layOut(figure: LiveFigure, isPhone: boolean) {
     0,
   );
   const around = (hasPlayback ? 110 : 0) + (isComparison ? 90 * down : 0) + (hasHint ? 30 : 0);
-  const words = 95 + (title ? 25 : 0) + around + parts;
+  const words = 95 + (title ? 25 : 0) + around + parts + (figure.hasSlices ? 150 : 0);
   const width = isPhone ? 300 : options.parts?.includes("code") ? 400 : 680;
   const cell = Math.min(44, width / columns, Math.max(19, 420 / rows), (640 * down) / rows);
   // Any lower, and the figure would leave out its narration.

@@ -1,4 +1,5 @@
 import "../../viewer/playback/playback.css";
+import "../../viewer/playback/small-maps.css";
 import "./steps.css";
 import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
@@ -16,6 +17,8 @@ import { Outcome } from "../../viewer/playback/Outcome.tsx";
 import { Pseudocode } from "../../viewer/playback/Pseudocode.tsx";
 import { Player } from "../../viewer/playback/player.ts";
 import { RingChoice } from "../../viewer/playback/RingChoice.tsx";
+import { SliceHeading, SmallMaps } from "../../viewer/playback/SmallMaps.tsx";
+import { slicesOf } from "../../viewer/playback/slices.ts";
 import { Deck } from "./Deck.tsx";
 
 const text = defineText({
@@ -53,6 +56,8 @@ function Steps({ algorithms, chosen, choose }: Props) {
   usePlayerOfMode(player, (step) => ({ steps: { algorithm: code, step } }));
 
   const [run] = player.runs;
+  const slices = useMemo(() => slicesOf(run, settings), [run, settings]);
+  const { size } = session.facts.value;
   return (
     <Workspace
       tools={<Deck player={player} />}
@@ -80,7 +85,18 @@ function Steps({ algorithms, chosen, choose }: Props) {
         </div>
       }
     >
-      <BoardView id="board" state={board} show={run.show} />
+      {slices ? (
+        <div
+          class={slices.names.length > 1 ? "sliced" : "sliced lone"}
+          style={{ "--rows": size.height }}
+        >
+          <SliceHeading slices={slices} />
+          <BoardView id="board" state={board} show={slices.show} />
+          <SmallMaps slices={slices} size={size} />
+        </div>
+      ) : (
+        <BoardView id="board" state={board} show={run.show} />
+      )}
     </Workspace>
   );
 }

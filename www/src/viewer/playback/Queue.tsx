@@ -29,9 +29,13 @@ export function Queue({ cells }: { cells: QueueEnds }) {
   const { front, between, back } = fitted(cells, width - (isStacked ? 0 : LABELS_PX));
   const newest = cells.pushed && [...front, ...back].at(cells.pushed === "front" ? 0 : -1);
   const item = (entry: QueueEntry) => (
-    <li key={entry.at} class={entry === newest ? `new at-${cells.pushed}` : undefined}>
+    <li
+      key={entry.at + entry.slice}
+      class={entry === newest ? `new at-${cells.pushed}` : undefined}
+    >
       {entry.at}
       {entry.symbol && <b>{entry.symbol}</b>}
+      {entry.slice && <i>[{entry.slice}]</i>}
       {entry.distance !== undefined && <small>{entry.distance}</small>}
     </li>
   );
@@ -66,7 +70,8 @@ function fitted({ front, between, back }: QueueEnds, room: number) {
   };
 }
 
-function widthOf({ at, symbol, distance }: QueueEntry): number {
+function widthOf({ at, symbol, slice, distance }: QueueEntry): number {
   const digits = distance === undefined ? 0 : String(distance).length + 1.3;
-  return PADDING_PX + CHARACTER_PX * (at.length + (symbol ? 1.6 : 0) + digits);
+  const name = slice ? slice.replace(/[가-힣]/g, "xx").length + 2.6 : 0;
+  return PADDING_PX + CHARACTER_PX * (at.length + (symbol ? 1.6 : 0) + name + digits);
 }

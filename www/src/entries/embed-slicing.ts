@@ -1,0 +1,3 @@
+import "../viewer/playback/small-maps.css";
+
+export * from "../features/figure/slicing.ts";
