@@ -36,8 +36,8 @@ fn record(algorithm: &'static Algorithm, puzzle: &Puzzle) -> Playhead {
     Playhead::new(algorithm.record(puzzle.clone().into()))
 }
 
-/// A student's program, with the named mistake or none. `ways` index [`around`].
-fn program(plain: &Plain, mistake: &str, ways: [usize; 4]) -> Option<i32> {
+/// A student's program, with the named mistake, a part of one, or none. `ways` index [`around`].
+pub fn program(plain: &Plain, mistake: &str, ways: [usize; 4]) -> Option<i32> {
     let start = plain.all('@')[0];
     let mut queue = VecDeque::from([(start, Keys::new(), 0)]);
     let (mut visited, mut global) = (BTreeSet::from([(start, Keys::new())]), Keys::new());
@@ -49,7 +49,8 @@ fn program(plain: &Plain, mistake: &str, ways: [usize; 4]) -> Option<i32> {
             let held = if mistake == "shared-keys" { &global } else { &own };
             let Some(keys) = plain.keys_after(next, held) else { continue };
             let symbol = plain.cells[&next];
-            if mistake == "blocked-return" && (symbol == '@' || held.contains(&symbol)) {
+            let blocks = |part| mistake == part || mistake == "blocked-return";
+            if blocks("start") && symbol == '@' || blocks("key") && held.contains(&symbol) {
                 continue;
             }
             global.extend(&keys);

@@ -1,8 +1,10 @@
 //! The search for a counter-example, on programs that are closures.
 
 use crate::algorithms::problem_of;
+use crate::brute_force::Plain;
 use crate::buggy::{BOUNDARY_BUGS, BUGS, printing};
 use crate::gallery::tour;
+use crate::key_sets;
 use gridlatch_check::{
     Batch, CounterExample, Ending, Lack, Marking, Options, Run, Search, Served, Sort, Symptom,
     Tally, Verdict, Written,
@@ -11,6 +13,7 @@ use gridlatch_core::formats::{Reading, read_cases};
 use gridlatch_core::problem::jailbreak::DOOR_THRICE;
 use gridlatch_core::problem::keys::FORGOTTEN_DOOR;
 use gridlatch_core::problem::lights::LATE_LIGHT;
+use gridlatch_core::problem::maze::BLOCKED_RETURN;
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Direction, Kind, Problem, Puzzle, Tile, answer};
 use gridlatch_words::{Finding, Say, Voice};
@@ -92,6 +95,18 @@ fn each_usual_mistake_is_found_shrunk_and_named() {
             assert_eq!(making(mistake, order)(&found.cases).output.trim(), found.output);
             assert_ne!(found.output, found.expected);
         }
+    }
+}
+
+#[test]
+fn a_program_that_blocks_only_the_start_or_only_keys_is_named_too() {
+    for part in ["start", "key"] {
+        let printed = |case: &Puzzle| {
+            Problem::Maze.printed(key_sets::program(&Plain::new(case), part, [0, 1, 2, 3]))
+        };
+        let found = found(&Options::new(Problem::Maze, 1), |it| printing(it.iter().map(printed)));
+        assert!(size(&found) <= 20, "{part}\n{}", found.text);
+        assert_eq!(found.mistake, Some(&BLOCKED_RETURN), "{part}");
     }
 }
 

@@ -31,11 +31,14 @@ impl Evidence {
         self.printed.push((case.clone(), printed.parse().ok()));
     }
 
-    /// A mistake that gives every output seen, under one order of neighbours throughout.
+    /// A mistake that gives every output seen, whole or in part, under one order of neighbours.
     pub fn mistake(&self) -> Option<&'static Algorithm> {
-        (self.problem.algorithms().iter().copied())
-            .filter(|algorithm| algorithm.is_mistake)
-            .find(|&mistake| neighbour_orders().any(|order| self.is_explained_by(mistake, order)))
+        (self.problem.algorithms().iter().copied()).filter(|algorithm| algorithm.is_mistake).find(
+            |&mistake| {
+                let mut forms = std::iter::once(mistake).chain(mistake.parts);
+                forms.any(|form| neighbour_orders().any(|order| self.is_explained_by(form, order)))
+            },
+        )
     }
 
     fn is_explained_by(&self, mistake: &'static Algorithm, order: [Direction; 4]) -> bool {

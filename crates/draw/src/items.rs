@@ -113,15 +113,9 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
         return;
     }
     let mut is_walked = vec![false; frame.window.cells()];
-    for index in scene
-        .overlay
-        .routes
-        .iter()
-        .filter(|_| !IS_LEAN)
-        .flatten()
-        .filter_map(|&pos| frame.window.index(pos))
-    {
-        is_walked[index] = true;
+    if !IS_LEAN {
+        let walked = scene.overlay.routes.iter().flatten();
+        walked.filter_map(|&pos| frame.window.index(pos)).for_each(|it| is_walked[it] = true);
     }
     for (pos, is_walked) in frame.window.positions().zip(is_walked) {
         let Some(number) = numbers[pos] else { continue };

@@ -49,7 +49,8 @@ impl Editor {
 
 #[wasm_bindgen]
 impl Playback {
-    /// Puts a step, or one slice of it, on `board`. The last one also shows the cells that differ in a comparison.
+    /// Puts a step, or one slice of it, on `board`.
+    /// The last one also shows the cells that differ in a comparison.
     #[wasm_bindgen(js_name = showOn)]
     pub fn show_on(&mut self, board: &mut Board, step: usize, slice: Option<usize>) {
         board.show(Rc::clone(&self.playhead.tape().puzzle), self.overlay_at(step, slice));

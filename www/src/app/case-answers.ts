@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Editor, Solver } from "../engine/index.ts";
-import { inSlices } from "../viewer/jobs.ts";
+import { inTurns } from "../viewer/jobs.ts";
 import type { Session } from "../viewer/session.ts";
 
 /** Undefined until it is solved, and null if its search was given up. */
@@ -10,7 +10,7 @@ export type CaseAnswer = string | null | undefined;
 /** How often the answers so far are shown. */
 const REFRESH_MS = 30;
 
-/** The answer of every case. They are solved a slice at a time, so some may not be there yet. */
+/** The answer of every case. They are solved in short turns, so some may not be there yet. */
 export function useCaseAnswers(session: Session): ReadonlySignal<CaseAnswer[]> {
   const answers = useSignal<CaseAnswer[]>([]);
   const solvedFor = useRef<{ editor: Editor; arrangement: number }>(null);
@@ -51,7 +51,7 @@ export function useCaseAnswers(session: Session): ReadonlySignal<CaseAnswer[]> {
       }
       return false;
     };
-    return inSlices({ advance, free: () => solver?.free() }, publish);
+    return inTurns({ advance, free: () => solver?.free() }, publish);
   });
   return answers;
 }

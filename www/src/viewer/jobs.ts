@@ -1,5 +1,5 @@
 /** How long to work before the page gets a turn. */
-const SLICE_MS = 8;
+const TURN_MS = 8;
 
 /** Work in the wasm that stops every moment. */
 export interface Job<Result> {
@@ -9,11 +9,11 @@ export interface Job<Result> {
 }
 
 /**
- * Does a job a slice at a time, the first of them now, and then frees it. Returns how to cancel it.
+ * Does a job in short turns, the first of them now, and then frees it. Returns how to cancel it.
  *
  * A worker would do as well, but a figure in a sandboxed frame cannot start one.
  */
-export function inSlices<Result>(job: Job<Result>, done: (result: Result) => void): () => void {
+export function inTurns<Result>(job: Job<Result>, done: (result: Result) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isOver = false;
   const stop = () => {
@@ -22,7 +22,7 @@ export function inSlices<Result>(job: Job<Result>, done: (result: Result) => voi
     isOver = true;
   };
   const work = () => {
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + TURN_MS;
     let result = job.advance();
     while (!result && performance.now() < deadline) result = job.advance();
     if (result) {

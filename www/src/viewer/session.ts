@@ -8,7 +8,7 @@ import {
   type Reading,
   type Voice,
 } from "../engine/index.ts";
-import { inSlices } from "./jobs.ts";
+import { inTurns } from "./jobs.ts";
 
 /** A solve that takes longer than this would cost a stroke its frame. */
 const QUICK_SOLVE_MS = 10;
@@ -140,7 +140,7 @@ export class Session {
     // It counts as slow until it has proved quick.
     this.#solveMs = Infinity;
     this.#solveTimer = setTimeout(show, STALE_MS);
-    this.#solving = { editor, revision: editor.revision(), cancel: inSlices(solver, show) };
+    this.#solving = { editor, revision: editor.revision(), cancel: inTurns(solver, show) };
   }
 
   #stopSolving(): void {

@@ -1,4 +1,4 @@
-//! The problems. Each is one module with one `Table`, and is named once, at the end of this file.
+//! The problems. Each is one module with one `Table`, and is listed at the end of this file.
 //!
 //! All other code asks a [`Problem`] what it allows or has it do the work, and does not ask which
 //! one it is.
@@ -49,11 +49,9 @@ pub fn unlinked() -> ! {
 
 type ApproachOf<T> = <T as Table>::Approach;
 
-/// Declares the modules, and a [`Problem`] for each that forwards to its [`Table`].
+/// Declares a [`Problem`] for each module, which forwards to its [`Table`].
 macro_rules! problems {
     ($($(#[$only:meta])? $module:ident::$name:ident,)+) => {
-        $($(#[$only])? pub mod $module;)+
-
         /// It is serialized as its name. The first is the default.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -171,6 +169,16 @@ impl Default for Problem {
         Self::ALL[0]
     }
 }
+
+// These are outside the macro so that rustfmt finds them.
+pub mod jailbreak;
+pub mod keys;
+pub mod lights;
+pub mod maze;
+pub mod mixed;
+#[cfg(test)]
+pub mod newcomer;
+pub mod vault;
 
 problems! {
     keys::Keys,

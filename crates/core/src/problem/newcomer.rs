@@ -49,7 +49,7 @@ mod tests {
     use super::*;
     use crate::edit::{Brush, CaseEdit, Document, Edit, Shape};
     use crate::formats::{answer_cases, draft, link, read_cases};
-    use crate::{Case, Kind, Pos, Problem, LinkView, ask};
+    use crate::{Case, Kind, LinkView, Pos, Problem, ask};
 
     fn case() -> Case {
         read_cases(TEXT, None).unwrap().cases.remove(0)

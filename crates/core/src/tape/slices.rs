@@ -102,17 +102,16 @@ impl Playhead {
     }
 
     /// Adds the walk that the run found, with a leg for each slice that it passes through. A leg
-    /// ends on the first cell of the next. With `only`, the other legs keep their colours, empty.
+    /// ends on the first cell of the next. With `only`, it adds that slice's leg alone.
     pub(super) fn draw_walk(&self, overlay: &mut Overlay, only: Option<u16>) {
         let mut rest = &self.now().walk[..];
         while let [first, _, ..] = rest {
             let moves =
                 rest.iter().position(|it| it.layer != first.layer).unwrap_or(rest.len() - 1);
-            let is_shown = only.is_none() || only == first.layer;
-            overlay
-                .routes
-                .push(rest[..=moves].iter().filter(|_| is_shown).map(|it| it.at).collect());
-            overlay.is_walk = true;
+            if only.is_none() || only == first.layer {
+                overlay.routes.push(rest[..=moves].iter().map(|it| it.at).collect());
+                overlay.is_walk = true;
+            }
             rest = &rest[moves..];
         }
     }

@@ -13,6 +13,8 @@ pub struct Algorithm {
     /// The name used in attributes and files. It never changes.
     pub name: &'static str,
     pub is_mistake: bool,
+    /// For a mistake that is several slips: each of them alone. A program with one gets this name.
+    pub parts: &'static [Self],
     pub score: Score,
     /// Cells join its queue at either end.
     pub has_deque: bool,
@@ -52,6 +54,7 @@ impl Algorithm {
             code,
             name,
             is_mistake: false,
+            parts: &[],
             score,
             has_deque: false,
             has_inner_queue: false,

@@ -21,8 +21,8 @@ pub(crate) enum Mistake {
     FlatVisited,
     /// A key that any branch picks up opens doors for all.
     SharedKeys,
-    /// The start, and a key that is held, are as walls.
-    BlockedReturn,
+    /// The start, a key that is held, or both are as walls.
+    BlockedReturn { start: bool, key: bool },
 }
 
 /// A state that has joined the queue.
@@ -161,9 +161,11 @@ impl Search<'_, '_> {
         }
         match self.mistake? {
             Mistake::FlatVisited => is_known.then_some(Deed::SkipVisited),
-            Mistake::BlockedReturn if tile == Tile::START => Some(Deed::SkipStart),
-            Mistake::BlockedReturn => {
-                tile.as_key().filter(|&it| held.contains(it)).map(Deed::SkipKey)
+            Mistake::BlockedReturn { start, .. } if tile == Tile::START => {
+                start.then_some(Deed::SkipStart)
+            }
+            Mistake::BlockedReturn { key, .. } => {
+                tile.as_key().filter(|&it| key && held.contains(it)).map(Deed::SkipKey)
             }
             Mistake::SharedKeys => None,
         }

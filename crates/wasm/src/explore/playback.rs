@@ -13,7 +13,8 @@ impl Playback {
         Self::record(case_in(draft)?.puzzle, code)
     }
 
-    /// A step or one slice of it, for `showUnder`. The last one also shows the cells that differ in a comparison.
+    /// A step or one slice of it, for `showUnder`.
+    /// The last one also shows the cells that differ in a comparison.
     pub fn overlay(&mut self, step: usize, slice: Option<usize>) -> Thrown<Vec<u8>> {
         parcel::pack(self.overlay_at(step, slice))
     }

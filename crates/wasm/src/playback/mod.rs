@@ -31,7 +31,7 @@ pub struct RunFacts {
     last: usize,
     /// What the run prints; nothing if the tape was cut.
     answer: Option<String>,
-    /// What it prints is no number.
+    /// It prints that word, which the page translates. A -1 stays as it is.
     is_impossible: bool,
     visited: u32,
     /// Says so if the tape was cut.
@@ -72,9 +72,7 @@ impl Playback {
             wrong: tape.cast.author.is_mistake(),
             walks_outside: tape.cast.walks_outside,
             last: tape.last(),
-            is_impossible: answer
-                .as_ref()
-                .is_some_and(|it| it.starts_with(|it: char| it.is_ascii_alphabetic())),
+            is_impossible: answer.as_deref() == Some("impossible"),
             answer,
             visited: outcome.visited,
             cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut(tape.limit))),

@@ -128,12 +128,12 @@ impl Wording for Maze {
             algorithm: &maze::BLOCKED_RETURN,
             title: text(
                 "Not crossing the start or a key again",
-                "시작 칸과 열쇠 칸을 다시 못 지나기",
+                "시작 칸이나 열쇠 칸을 다시 못 지나기",
             ),
             about: text(
-                "The start and a key that is held already match no case, so they block the way \
-                 like walls.",
-                "시작 칸과 이미 가진 열쇠의 칸이 어느 조건에도 걸리지 않아 벽처럼 길을 막습니다.",
+                "The start, or a key that is held already, matches no case, so it blocks the way \
+                 like a wall.",
+                "시작 칸이나 이미 가진 열쇠의 칸이 어느 조건에도 걸리지 않아 벽처럼 길을 막습니다.",
             ),
             pseudocode: &[
                 SEED_STATE,

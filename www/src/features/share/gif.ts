@@ -54,7 +54,8 @@ export async function makeGif(
     signal.throwIfAborted();
     const order = { view, style, form: formOf(gif, most) };
     const canvas = document.createElement("canvas");
-    const packing = withPicture(app, order, (it) => pack(it, canvas, pace, signal, onProgress));
+    const packAll = (picture: Picture) => pack(picture, canvas, pace, signal, onProgress);
+    const packing = withPicture(app, order, packAll, signal);
     const outcome = await packing.finally(() => release(canvas));
     if ("blob" in outcome) return outcome;
     most = outcome.fittingFrames;

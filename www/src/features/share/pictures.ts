@@ -7,7 +7,7 @@ import {
   type Picture,
   PictureJob,
 } from "../../engine/tools.ts";
-import { inSlices } from "../../viewer/jobs.ts";
+import { inTurns } from "../../viewer/jobs.ts";
 
 const PNG_DENSITY = 2;
 /** Typing a caption or holding an arrow key should not redraw a large map for every key. */
@@ -32,7 +32,7 @@ export async function withPicture<T>(
   await loadTools();
   const picture = await new Promise<Picture>((resolve, reject) => {
     signal?.throwIfAborted();
-    const cancel = inSlices(new PictureJob(session.editor.caseDraft(), order), resolve);
+    const cancel = inTurns(new PictureJob(session.editor.caseDraft(), order), resolve);
     signal?.addEventListener("abort", () => {
       cancel();
       reject(signal.reason);

@@ -1,6 +1,6 @@
 //! A cell of Jailbreak: how many doors lie between it and the outside, and each prisoner.
 
-use crate::ask::{Reasoning, Reason};
+use crate::ask::{Reason, Reasoning};
 use crate::overlay::{Marks, Overlay};
 use crate::walks::{self, Ground, Walks};
 use crate::{Escape, Pos, Puzzle, Tile, limits};

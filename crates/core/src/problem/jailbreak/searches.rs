@@ -4,8 +4,8 @@
 //! holds at most two distances, the smaller in front, so cells leave in order of distance and the
 //! first distance written is the least. Why the least sum is the answer is told in `meeting`.
 
-use crate::geometry::OUTSIDE;
 use crate::field::Field;
+use crate::geometry::OUTSIDE;
 use crate::tape::{Change, End, Name};
 use crate::trace::{Action, Machine};
 use crate::{Direction, Pos, Tile};
@@ -84,7 +84,9 @@ fn measure(machine: &mut Machine, name: Name, source: Pos) -> DistanceMap {
                     machine.perform(Action::Reach { at, distance, end });
                 }
                 // Only the plain queue ever finds a better way.
-                Some(old) if distance < old => machine.perform(Action::Keep { at, better: distance }),
+                Some(old) if distance < old => {
+                    machine.perform(Action::Keep { at, better: distance })
+                }
                 Some(_) => {}
             }
         }

@@ -4,8 +4,8 @@
 //! begin again at the first entrance. The last round finds no key, so it meets every door with all
 //! the keys there are to be had. Each key costs a search: quadratic on a map full of them.
 
-use crate::trace::{Action, Cause, Machine};
 use crate::overlay::Marks;
+use crate::trace::{Action, Cause, Machine};
 use crate::{Pos, Tile};
 
 /// With `recounts`, a document stays where it is when it is taken.

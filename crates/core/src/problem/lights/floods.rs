@@ -1,8 +1,8 @@
 //! Two more ways to solve Lights. The best one, with a single queue, is `trace::one_pass`.
 
-use crate::trace::{Action, Cause, Machine};
 use crate::Pos;
 use crate::overlay::Marks;
+use crate::trace::{Action, Cause, Machine};
 use crate::wiring::Wiring;
 
 const START: Pos = Pos::new(0, 0);
@@ -17,7 +17,8 @@ pub(super) fn nested_flood(machine: &mut Machine) -> Option<i32> {
     machine.offer(START, Cause::Start);
     while let Some(here) = machine.visit() {
         for room in wiring.targets(here) {
-            if machine.press(here, room) && room.neighbours().iter().any(|&it| machine.has_met(it)) {
+            if machine.press(here, room) && room.neighbours().iter().any(|&it| machine.has_met(it))
+            {
                 flood(machine, room);
             }
         }

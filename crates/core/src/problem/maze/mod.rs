@@ -67,19 +67,28 @@ pub static KEY_SETS: Algorithm =
     Algorithm::right(17, "key-sets", Score::MovesToExit, |it| key_sets::run(it, None));
 
 /// `visited` has no index for the keys.
-pub static FLAT_VISITED: Algorithm = Algorithm::mistake(18, "flat-visited", Score::MovesToExit, |it| {
-    key_sets::run(it, Some(Mistake::FlatVisited))
-});
+pub static FLAT_VISITED: Algorithm =
+    Algorithm::mistake(18, "flat-visited", Score::MovesToExit, |it| {
+        key_sets::run(it, Some(Mistake::FlatVisited))
+    });
 
 /// One set of keys serves every branch.
-pub static SHARED_KEYS: Algorithm = Algorithm::mistake(19, "shared-keys", Score::MovesToExit, |it| {
-    key_sets::run(it, Some(Mistake::SharedKeys))
-});
+pub static SHARED_KEYS: Algorithm =
+    Algorithm::mistake(19, "shared-keys", Score::MovesToExit, |it| {
+        key_sets::run(it, Some(Mistake::SharedKeys))
+    });
 
 /// Neither the start nor a key that is held can be stepped on.
-pub static BLOCKED_RETURN: Algorithm = Algorithm::mistake(20, "blocked-return", Score::MovesToExit, |it| {
-    key_sets::run(it, Some(Mistake::BlockedReturn))
-});
+pub static BLOCKED_RETURN: Algorithm = Algorithm {
+    parts: &[blocked_return::<true, false>(), blocked_return::<false, true>()],
+    ..blocked_return::<true, true>()
+};
+
+const fn blocked_return<const START: bool, const KEY: bool>() -> Algorithm {
+    Algorithm::mistake(20, "blocked-return", Score::MovesToExit, |it| {
+        key_sets::run(it, Some(Mistake::BlockedReturn { start: START, key: KEY }))
+    })
+}
 
 /// The judge's maps have an exit, and few letters.
 fn objection(puzzle: &Puzzle) -> Option<Caveat> {
