@@ -37,9 +37,9 @@ test("a seed gives the map that it gives natively", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await visit(page);
   const dialog = page.getByRole("dialog");
-  for (const [kind, style] of [
+  for (const [kind, style, name = style] of [
     ["Keys", "Rooms"],
-    ["Jailbreak", "Maze"],
+    ["Jailbreak", "Winding", "maze"],
     ["Mixed", "Caves"],
     ["Lights", "Noise"],
   ] as const) {
@@ -53,7 +53,7 @@ test("a seed gives the map that it gives natively", async ({ page }) => {
     await dialog.getByLabel("Density").fill("70");
     if (kind === "Keys") await expectAccessible(page);
     await press(page, "Open this map");
-    const frozen = join(cases, "generated", `${kind}-${style}.txt`.toLowerCase());
+    const frozen = join(cases, "generated", `${kind}-${name}.txt`.toLowerCase());
     await expect(judgeText(page)).toHaveValue(readFileSync(frozen, "utf8"));
   }
 });

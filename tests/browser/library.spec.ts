@@ -57,7 +57,7 @@ test("throws an Error that names the cause, and works on", async ({ page }) => {
   for (const name of ["answers", "solve"]) {
     expect(await call(page, name, keys.replace("B", "?"))).toMatch(/^Error: .*line 4/i);
     expect(await call(page, name, "")).toMatch(/^Error: /);
-    expect(await call(page, name, keys, "maze")).toMatch(/^Error: The kind must be/);
+    expect(await call(page, name, keys, "sokoban")).toMatch(/^Error: The kind must be/);
     expect(await call(page, name, [keys])).toMatch(/^TypeError: The text must be a string/);
   }
   expect(await call(page, "answers", keys)).toEqual([2]);

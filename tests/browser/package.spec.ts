@@ -52,10 +52,11 @@ test("TypeScript finds the types", () => {
     `import { answers, type Place, solve } from "gridlatch";
     import "gridlatch/element";
     export const doors: Place[] | undefined = solve("", "jailbreak")[0].escape?.doors;
+    export const cells: Place[] | undefined = solve("", "vault")[0].walk?.legs[0].cells;
     // @ts-expect-error An answer may be null.
     export const numbers: number[] = answers("");
     // @ts-expect-error There is no such kind.
-    answers("", "maze");`,
+    answers("", "sokoban");`,
   );
   const flags = ["--strict", "--noEmit", "--module", "nodenext"];
   expect(tool("typescript/bin/tsc", ...flags, "typed.ts")).toBe("");

@@ -55,10 +55,13 @@ async function bothAnswers() {
   while (output() === undefined || field.ariaBusy === "true") await pause();
   const library = await import(new URL("gridlatch.js", location.href).href);
   await library.init();
-  const fresh = library.answers(field.value);
+  // A Vault with no wall would be taken for Mixed.
+  const isVault = field.value.includes("@") && !field.value.includes("mixed ");
+  const fresh = library.answers(field.value, isVault ? "vault" : undefined);
   const picked = document.querySelector<HTMLElement>(".case-list [aria-pressed=true]");
   const index = fresh.length > 1 ? Number(picked.dataset.case) : 0;
-  return { shown: output(), fresh: String(fresh[index] ?? "impossible"), text: field.value };
+  const noWay = field.value.includes("$") ? "impossible" : "-1";
+  return { shown: output(), fresh: String(fresh[index] ?? noWay), text: field.value };
 }
 
 test("a random user meets no error, no stale answer and no leak", async ({ page }) => {
