@@ -118,6 +118,7 @@ test("a mistake is compared by the distances of its cells", async ({ page }) => 
   await open(page, maze(["0..A1", "#.###", "#a###"]));
   await page.locator(".steps-choice").getByRole("button", { name: "Compare" }).click();
   await expect(page.locator(".figures .printed")).toHaveText(["8", "-1"]);
+  await expect(page.locator(".figures").getByText("states visited")).toHaveCount(2);
   await expect(page.getByText("They end up differing on 2 cells.")).toBeVisible();
 });
 
@@ -157,4 +158,10 @@ test("a live figure has the small maps, framed or as an element", async ({ page,
     await expect(heading(figure)).toHaveText("Map for a");
     await expect(button(figure, "Unpin")).toBeVisible();
   }
+
+  // In a low frame they give way to the main map.
+  await page.locator("iframe").evaluate((it) => it.setAttribute("height", "320"));
+  await expect(list(page.frameLocator("iframe"))).toBeHidden();
+  const main = await page.frameLocator("iframe").locator("#board").boundingBox();
+  expect(main.height).toBeGreaterThan(120);
 });

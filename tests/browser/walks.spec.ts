@@ -154,6 +154,24 @@ test("a cell is asked about, and a vault is played against the best", async ({ p
   await expect(page.getByText("Nobody can do better!")).toBeVisible();
 });
 
+test("a maze is typed, digits and all, and a refused tile shifts nothing", async ({ page }) => {
+  await visit(page);
+  await press(page, "Maze");
+  await press(page, "New");
+  await page.locator("#board").focus();
+  await page.keyboard.press("Home");
+  await page.keyboard.type("b.a0A1");
+  await expect(judgeText(page)).toHaveValue(/^\d+ \d+\n\.\.a0A1\./);
+  await expectAnswer(page, 4);
+});
+
+test("My code says that it cannot check a Vault", async ({ page }) => {
+  await visit(page);
+  await press(page, "Vault");
+  await press(page, "My code");
+  await expect(page.getByText("Programs for Vault cannot be checked.")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
 
@@ -176,6 +194,7 @@ test.describe("on a phone", () => {
           false,
         ]);
       }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       await press(page, other);
     }
   });

@@ -15,6 +15,8 @@ const SMALLEST_BADGED: f32 = 30.0;
 const SMALLEST_TEXTURE: f32 = 16.0;
 /// In cells under this size, numbers of the usual proportion are hard to read.
 const LEGIBLE_CELL: f32 = 27.0;
+/// The share of its cell's side that an item keeps when it makes room for a number.
+const BESIDE_A_PLATE: f32 = 0.66;
 
 /// Dots, hatching and moons, which tell the states of the ground apart without colour.
 pub(crate) fn draw_textures(frame: &Frame, painter: &mut dyn Painter) {
@@ -66,7 +68,16 @@ pub(crate) fn draw_items(frame: &Frame, painter: &mut dyn Painter) {
         let item =
             Sign::of_item(&scene.puzzle.rules().alphabet, tile, marks, scene.overlay.finished);
         if let Some(sign) = item {
-            draw(sign, tile.as_key().or(tile.as_door()), square);
+            let letter = tile.as_key().or(tile.as_door());
+            // Or the plate of its number would cover the letter.
+            let has_number = scene.overlay.numbers.as_ref().is_some_and(|it| it[pos].is_some());
+            let side = scene.viewport.snap(square.width * BESIDE_A_PLATE);
+            let is_small = has_number && (letter.is_some() || tile == Tile::EXIT);
+            draw(
+                sign,
+                letter,
+                if is_small { Rect::new(square.x, square.y, side, side) } else { square },
+            );
         }
         if has_switch {
             draw(
@@ -125,8 +136,11 @@ pub(crate) fn draw_numbers(frame: &Frame, painter: &mut dyn Painter) {
         let (at, room) = if frame.tile(pos) == Tile::FLOOR {
             if is_walked {
                 // Or the walk would strike the number out.
-                let backing = Rect::square_around(square.centre(), side * 0.62);
-                painter.polygon(&backing.rounded(side * 0.2), frame.palette.paper);
+                let (width, height) =
+                    (side * (0.3 * text.len() as f32 + 0.08).min(0.7), side * 0.44);
+                let corner = square.centre().moved(-width / 2.0, -height / 2.0);
+                let backing = Rect::new(corner.x, corner.y, width, height);
+                painter.polygon(&backing.rounded(side * 0.14), frame.palette.paper);
             }
             (square.centre(), square.width * 0.9)
         } else {

@@ -42,6 +42,8 @@ pub enum PictureLine<'a> {
     Cut,
     /// How many cells a run visits.
     Visited(u32),
+    /// Likewise, where a cell counts once for each set of keys.
+    VisitedStates(u32),
     /// It lacks the wires of this many switches.
     WiresLeftOut(usize),
     /// So many more are not listed.
@@ -85,6 +87,7 @@ impl Say for PictureLine<'_> {
                 format!("Step {}{}", grouped(at.position()), Self::chapter(at, voice))
             }
             Self::Visited(cells) => format!("{} visited", counted(cells as usize, "cell")),
+            Self::VisitedStates(count) => format!("{} visited", counted(count as usize, "state")),
             Self::Prints(answer) => format!("Prints {answer}"),
             Self::PrintsLater(answer) => format!("Ends by printing {answer}"),
             Self::Animation(from, to) => {
@@ -123,6 +126,7 @@ impl Say for PictureLine<'_> {
             Self::StepHeading(at) => Self::heading(at, &Self::chapter(at, voice), voice),
             Self::Step(at) => format!("{}단계{}", grouped(at.position()), Self::chapter(at, voice)),
             Self::Visited(cells) => format!("방문한 칸 {}개", grouped(cells as usize)),
+            Self::VisitedStates(count) => format!("방문한 상태 {}개", grouped(count as usize)),
             Self::Prints(answer) => format!("출력: {answer}"),
             Self::PrintsLater(answer) => format!("최종 출력: {answer}"),
             Self::Animation(from, to) => {

@@ -147,12 +147,16 @@ impl Runs {
                 () if is_over => PictureLine::Prints(&printed),
                 () => PictureLine::PrintsLater(&printed),
             };
+            let visited = match playhead.tape().slices() {
+                [] => PictureLine::Visited(outcome.visited),
+                _ => PictureLine::VisitedStates(outcome.visited),
+            };
             slide.panels.push(Panel {
                 shot: Shot { run, step, ..Shot::default() },
                 above: vec![heading(playhead, lettered(run, &name.say(voice)))],
                 below: vec![
                     Block::Words(Tone::Result, result.say(voice)),
-                    Block::Words(Tone::Aside, PictureLine::Visited(outcome.visited).say(voice)),
+                    Block::Words(Tone::Aside, visited.say(voice)),
                     narration(playhead, style),
                 ],
                 ..Panel::default()

@@ -34,6 +34,8 @@ pub struct RunFacts {
     /// It prints that word, which the page translates. A -1 stays as it is.
     is_impossible: bool,
     visited: u32,
+    /// What it visits is a cell with a set of keys, so a cell counts once for each.
+    visits_states: bool,
     /// Says so if the tape was cut.
     cut: Option<Phrase>,
 }
@@ -75,6 +77,7 @@ impl Playback {
             is_impossible: answer.as_deref() == Some("impossible"),
             answer,
             visited: outcome.visited,
+            visits_states: !tape.slices().is_empty(),
             cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut(tape.limit))),
         })
     }

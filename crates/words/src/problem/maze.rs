@@ -126,13 +126,10 @@ impl Wording for Maze {
         },
         Listing {
             algorithm: &maze::BLOCKED_RETURN,
-            title: text(
-                "Not crossing the start or a key again",
-                "시작 칸이나 열쇠 칸을 다시 못 지나기",
-            ),
+            title: text("Not crossing the start or a key again", "시작 칸·열쇠 칸을 벽처럼 취급"),
             about: text(
-                "The start, or a key that is held already, matches no case, so it blocks the way \
-                 like a wall.",
+                "No branch of the code handles the start, or a key that is held already, so it \
+                 blocks the way like a wall.",
                 "시작 칸이나 이미 가진 열쇠의 칸이 어느 조건에도 걸리지 않아 벽처럼 길을 막습니다.",
             ),
             pseudocode: &[

@@ -76,7 +76,7 @@ impl Wording for Vault {
         },
         Lesson {
             example: "vault-nearest",
-            title: text("Not the nearest first", "가까운 열쇠부터가 아닙니다"),
+            title: text("Not the nearest first", "가까운 열쇠가 먼저는 아니다"),
             teaches: text(
                 "Always going to the nearest key takes 22 moves. Fetching b first takes 18.",
                 "늘 가장 가까운 열쇠로 가면 22번 움직이지만, b부터 주우면 18번이면 됩니다.",

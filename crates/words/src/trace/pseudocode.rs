@@ -59,7 +59,7 @@ pub(crate) const OPEN_NEIGHBOURS: Pseudoline =
 pub(crate) const SKIP_LOCKED: Pseudoline =
     line(Role::Locked, 2, "door not in keys: skip", "열쇠가 없는 문이면: 건너뛰기");
 pub(crate) const COPY_KEYS: Pseudoline =
-    line(Role::Key, 2, "key: add it to a copy of keys", "열쇠면: 열쇠의 복사본에 추가");
+    line(Role::Key, 2, "key: add it to a copy of keys", "열쇠면: 열쇠 집합의 복사본에 추가");
 pub(crate) const SKIP_STATE: Pseudoline =
     line(Role::Heading, 2, "visited[next][keys]: skip", "visited[다음 칸][열쇠]면: 건너뛰기");
 pub(crate) const PUSH_STATE: Pseudoline =

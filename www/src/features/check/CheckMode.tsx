@@ -60,6 +60,7 @@ export function CheckMode() {
           ))}
         </select>
       </div>
+      {!isJudged(shownKind) && <p class="callout">{t.unjudged(names[shownKind], names[kind])}</p>}
       <CodeField box={box} />
       {inPage && <SearchButton checker={checker} inPage={inPage} />}
       <CodeNotices box={box} />

@@ -4,6 +4,8 @@ export const text = defineText({
   en: {
     heading: "Why is my solution wrong?",
     kind: "The puzzle that it solves",
+    unjudged: (shown: string, chosen: string) =>
+      `Programs for ${shown} cannot be checked. This checks one for ${chosen}.`,
     language: "Language",
     whichLanguage: "Which language",
     code: "Your code",
@@ -74,6 +76,8 @@ export const text = defineText({
   },
   ko: {
     heading: "내 풀이는 왜 틀렸을까요?",
+    unjudged: (shown, chosen) =>
+      `${shown} 문제의 풀이는 검사할 수 없습니다. 지금은 ${chosen} 문제의 풀이를 검사합니다.`,
     kind: "문제 선택",
     language: "언어",
     whichLanguage: "언어 선택",

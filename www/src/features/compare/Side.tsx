@@ -22,7 +22,7 @@ interface Props {
 /** One of the two algorithms: its name, its answer and count, and its map. */
 export function Side({ name, run, board, algorithms, chosen, choose }: Props) {
   const t = useText(text);
-  const { answer, isImpossible, visited } = run.facts;
+  const { answer, isImpossible, visited, visitsStates } = run.facts;
   const { session } = useApp();
   const { height, width } = session.facts.value.size;
   const rightAnswer = session.answer.value ?? answer;
@@ -44,7 +44,7 @@ export function Side({ name, run, board, algorithms, chosen, choose }: Props) {
           <dd class={word ? "printed word" : "printed"}>{word || answer}</dd>
         </div>
         <div>
-          <dt>{t.visited}</dt>
+          <dt>{visitsStates ? t.visitedStates : t.visited}</dt>
           <dd class="visited">
             {grouped(visited)}
             {answer === undefined && "+"}

@@ -2,6 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { defineText, useText } from "../../ui/text.ts";
+import { Swatch } from "../../viewer/Swatch.tsx";
 
 const text = defineText({
   en: {
@@ -40,12 +41,12 @@ export function Legs() {
   return (
     <fieldset class="legs">
       <legend>{t.title}</legend>
-      {legs.map(({ key = t.exit, moves }, index) => (
+      {legs.map(({ key, moves }, index) => (
         <button
           key={index}
           type="button"
           class="button"
-          aria-label={t.named(index + 1, key, moves)}
+          aria-label={t.named(index + 1, key ?? t.exit, moves)}
           aria-pressed={kept.value === index}
           onPointerEnter={({ pointerType }) => {
             if (pointerType === "mouse") pointedAt.value = index;
@@ -58,7 +59,7 @@ export function Legs() {
           }}
         >
           <small>{index + 1}</small>
-          <b>{key}</b>+{moves}
+          <Swatch sign={key ? "keyFound" : "exit"} letter={key} side={26} />+{moves}
         </button>
       ))}
     </fieldset>

@@ -5,11 +5,11 @@ import { defineText, useText } from "../../ui/text.ts";
 
 const text = defineText({
   en: {
-    about: "The start has floor all round it. Walls can part it into four, each with a walker.",
+    about: "For part two of Advent of Code, wall off four areas with a walker in each.",
     split: "Split into four",
   },
   ko: {
-    about: "시작 위치의 둘레가 비어 있습니다. 벽으로 네 칸을 갈라 한 명씩 세울 수 있습니다.",
+    about: "Advent of Code 2부처럼 벽을 세워 네 구역에 한 명씩 둘 수 있습니다.",
     split: "넷으로 나누기",
   },
 });

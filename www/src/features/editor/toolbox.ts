@@ -109,9 +109,12 @@ export class Toolbox implements Gestures {
     const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1];
     const next = cursor && event.shiftKey && stepFrom(cursor, key);
     if (this.#lent?.key?.(key, event)) return true;
+    const isNoting = this.tool.value === "notes";
+    // A tile's character may be a tool's digit too.
+    if (cursor && !isNoting && this.#type(key, cursor)) return true;
     if (tool) {
       this.chooseTool(tool);
-    } else if (this.tool.value === "notes") {
+    } else if (isNoting) {
       return false;
     } else if (key === "[" || key === "]") {
       const index = palette.indexOf(this.ink.value) + (key === "]" ? 1 : -1);
@@ -125,7 +128,7 @@ export class Toolbox implements Gestures {
     } else if (next && !this.isWiring && ["brush", "eraser"].includes(this.tool.value)) {
       this.#apply(this.#editFor(this.tool.value, cursor, board.moveCursor(next)));
     } else {
-      return cursor !== undefined && this.#type(key, cursor);
+      return false;
     }
     return true;
   }
@@ -146,7 +149,8 @@ export class Toolbox implements Gestures {
     this.letter.value = letter;
     this.chooseInk(ink);
     const isPainted = this.#apply({ paint: [{ tile: symbol }, "line", cursor, cursor] });
-    if (isPainted && board.isKeyboardDriven.value) this.#advance(cursor, 1);
+    // The rest of the row keeps its places after a refusal, unless a conversion is on offer.
+    if ((isPainted || widest === kind) && board.isKeyboardDriven.value) this.#advance(cursor, 1);
     return true;
   }
 

@@ -7,12 +7,14 @@ import { grouped } from "./text.ts";
 
 const text = defineText({
   en: {
-    prints: (answer: string, visits: string) => `It prints ${answer}. Cells visited: ${visits}.`,
+    prints: (answer: string, visits: string, areStates: boolean) =>
+      `It prints ${answer}. ${areStates ? "States" : "Cells"} visited: ${visits}.`,
     lucky: "That happens to be right on this map.",
     right: (answer: string) => `The right answer is ${answer}.`,
   },
   ko: {
-    prints: (answer: string, visits: string) => `출력은 ${answer}, 방문한 칸은 ${visits}개입니다.`,
+    prints: (answer, visits, areStates) =>
+      `출력은 ${answer}, 방문한 ${areStates ? "상태는" : "칸은"} ${visits}개입니다.`,
     lucky: "이 지도에서는 우연히 답이 맞습니다.",
     right: (answer: string) => `정답은 ${answer}입니다.`,
   },
@@ -26,7 +28,7 @@ interface Props {
 
 /** How an algorithm works or why it is wrong, and how its whole run ends. */
 export function Outcome({ run, rightAnswer }: Props) {
-  const { wrong, answer, visited, cut } = run.facts;
+  const { wrong, answer, visited, visitsStates, cut } = run.facts;
   const about = useMemo(() => run.playback.about(), [run]);
   const t = useText(text);
   const language = useSettings().language.value;
@@ -38,7 +40,7 @@ export function Outcome({ run, rightAnswer }: Props) {
       </p>
       <p>
         <b>
-          {answer !== undefined && t.prints(answer, grouped(visited))}{" "}
+          {answer !== undefined && t.prints(answer, grouped(visited), visitsStates)}{" "}
           {answer !== undefined &&
             isJudged &&
             (answer === rightAnswer ? t.lucky : t.right(rightAnswer))}{" "}

@@ -15,7 +15,7 @@ const text = defineText({
   },
   ko: {
     list: "열쇠 조합별 지도",
-    mapFor: "지도:",
+    mapFor: "가진 열쇠:",
     unpin: "고정 해제",
     reached: (count: number) => `열쇠 조합 ${count}가지`,
   },
