@@ -296,6 +296,70 @@ fn an_array_is_vault_however_it_is_laid_out() {
 }
 
 #[test]
+fn an_array_is_found_among_the_words_on_its_line() {
+    let lines: [(&str, Option<Answer>); 15] = [
+        ("Input: grid = [ROWS] Output: 8", Some(Some(8))),
+        ("Input: grid = [ROWS], Output: -1", Some(None)),
+        ("Example 1: Input: grid = [ROWS] Output: 8 Explanation: Take 2 keys.", Some(Some(8))),
+        ("Input: grid = [ROWS], Output: 8. Explanation: Take 2 keys.", Some(Some(8))),
+        ("**Input:** grid = [ROWS] **Output:** 8", Some(Some(8))),
+        ("입력: [ROWS] 출력: 8", Some(Some(8))),
+        ("print(Solution().shortestPathAllKeys([ROWS]))", None),
+        ("print(f([ROWS]))  # 8", Some(Some(8))),
+        ("assert s.shortestPathAllKeys([ROWS]) == 8", Some(Some(8))),
+        ("assert s.shortestPathAllKeys([ROWS]) != 7", None),
+        ("self.assertEqual(f([ROWS]), 8)", Some(Some(8))),
+        ("int n = s.shortestPathAllKeys(new String[]{ROWS});", None),
+        ("cout << s.shortestPathAllKeys({ROWS}) << endl;", None),
+        ("Why does [ROWS] take 8 moves?", None),
+        ("if c in ['@', '.'] or d['a.b']:\n    go()\nf([ROWS])", None),
+    ];
+    let mut misreads = Misreads::default();
+    for clean in [VAULT, "@..aA\n..B.b\n", "@aAbB\n", "abcd\nAB@C\n"] {
+        for (quote, comma) in [('"', ","), ('\'', ", "), ('"', ",\n    ")] {
+            let rows = Vec::from_iter(clean.lines().map(|row| format!("{quote}{row}{quote}")));
+            for (line, answer) in lines {
+                let text = line.replace("ROWS", &rows.join(comma));
+                misreads.check(&text, clean, answer.as_ref().map(std::slice::from_ref));
+            }
+        }
+    }
+    misreads.check("assert f([\n  '@.a',\n  '#.#',\n]) == 2", "@.a\n#.#\n", Some(&[Some(2)]));
+    for both in [
+        "assert f(['@a']) == 1\nassert f(['@Aa']) == -1",
+        "def one():\n  assert f(['@a']) == 1\n\ndef two():\n  assert f(['@Aa']) == -1",
+        "Input: grid = ['@a'] Output: 1 Input: grid = ['@Aa'] Output: -1",
+        "# assert f(['@a']) == 1\nassert f(['@Aa']) == -1",
+    ] {
+        misreads.check(both, "@a\n\n@Aa\n", Some(&[Some(1), None]));
+    }
+}
+
+#[test]
+fn a_link_comes_before_an_array_among_words() {
+    for words in ["print(f(['@.a','#.#']))", "f(['@.a','#']) == 2"] {
+        let text = format!("{words}\n#1Y75dtU1bsu5Xuv5B86n3i3x8B4Vl8");
+        assert_eq!(read_cases(&text, None).unwrap().findings.problem, Problem::Lights);
+    }
+}
+
+#[test]
+fn several_starts_with_no_wall_offer_vault() {
+    for text in ["@@a@b\n.....", "@.a.@\n..b..", "```\n@.a.@\n..b..\n```", "@.a\n...\n\n@a@"] {
+        assert_eq!(
+            said(text, None).split_once(": ").unwrap().1,
+            "A map has at most one start, unless it is Vault.",
+            "{text}"
+        );
+        assert_eq!(read_cases(text, None).err().unwrap().problems(), [Problem::Vault]);
+        assert!(read_cases(text, Some(Problem::Vault)).is_ok());
+    }
+    for text in ["@.*.@\n..b..", "@.$.@", "mixed 1 3\n@a@", "@@@@@\n..b.."] {
+        assert_eq!(read_cases(text, None).err().unwrap().problems(), [], "{text}");
+    }
+}
+
+#[test]
 fn a_whole_page_gives_its_maps() {
     let mut misreads = Misreads::default();
     let maze = include_str!("../cases/pasted/maze-whole-page.in");
@@ -346,6 +410,8 @@ const REFUSED: &[(&str, &str)] = &[
     ("3 5/a.0A1/##$##/##...", "At line 3, column 3: $ is not a tile of Maze."),
     ("3 5/a.0A1/##@##/##...", "At line 3, column 3: @ is not a tile of Maze."),
     ("3 5/a..A1/##.##/##...", "At line 1: This kind of puzzle needs a start"),
+    ("1 4/OaA1", "At line 1: This kind of puzzle needs a start on its map. Write 0 for"),
+    ("a.#/#..", "At line 1: This kind of puzzle needs a start on its map. Write @ for"),
     ("2 5/a..A./##.##", "At line 1: This kind of puzzle needs a start"),
     ("1 4/.aA1", "At line 1: This kind of puzzle needs a start"),
     (
@@ -373,8 +439,10 @@ const REFUSED: &[(&str, &str)] = &[
     ("b.A...a/####.##", "At line 1: This kind of puzzle needs a start"),
     ("@#a//#a./#.#", "At line 3: This kind of puzzle needs a start"),
     ("@#@/@#@/a.@", "At line 3: A map has at most 4 starts, and there is another at (3,3)."),
-    ("[\"b.A.@.a\",\"###.##\"]", "At line 1: The row has 6 cells, not 7."),
-    ("[\"@.a\",\"#.#\",/\"b.\",\"...\"]", "At line 2: The row has 2 cells, not 3."),
+    ("[\"b.A.@.a\",\"###.##\"]", "At line 1: Row 2 has 6 cells, not 7."),
+    ("f(['@.a','#.#','b.']) == 8", "At line 1: Row 3 has 2 cells, not 3."),
+    ("f(['@.a','#?#']) == 8", "At line 1, column 12: ? is not a tile."),
+    ("[\"@.a\",\"#.#\",/\"b.\",\"...\"]", "At line 2: Row 3 has 2 cells, not 3."),
     ("Input: grid = [\"@.a\",\"#?#\"]", "At line 1, column 24: ? is not a tile."),
     ("Input: grid = [\"..a\",\"A..\"]", "At line 1: This kind of puzzle needs a start"),
     ("3 4/1011/1010/1110", "This looks like a grid of 0s and 1s"),
@@ -407,7 +475,9 @@ fn text_of_another_problem_than_was_asked_for_says_which_it_is() {
         (VAULT, Problem::Maze, "This is Vault, not Maze."),
         (CLEAN[0], Problem::Maze, "This is Keys, not Maze."),
         (CLEAN[1], Problem::Vault, "This is Lights, not Vault."),
-        ("#.#\n...", Problem::Vault, "needs a start on its map."),
+        ("#.#\n...", Problem::Vault, "needs a start on its map. Write @ for the start."),
+        ("@.A\nkeys a", Problem::Vault, "This is Mixed, not Vault."),
+        ("@.a\ndark 1 2", Problem::Vault, "This is Mixed, not Vault."),
     ] {
         let said = said(text, Some(wanted));
         assert!(said.ends_with(ending), "{text}: {said}");

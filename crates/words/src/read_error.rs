@@ -4,7 +4,9 @@ use crate::problem::EveryProblem;
 use crate::voice::{counted, grouped};
 use crate::{Say, Voice};
 use gridlatch_core::problem::{IS_LEAN, unlinked};
-use gridlatch_core::{Binary, Fault, Foreign, OverBudget, ReadError, Size, Unit, Wanted, limits};
+use gridlatch_core::{
+    Binary, Fault, Flaw, Foreign, OverBudget, ReadError, Size, Unit, Wanted, limits,
+};
 
 impl Say for ReadError {
     fn english(&self, voice: Voice) -> String {
@@ -55,6 +57,9 @@ impl Say for Fault {
         match *self {
             Self::NoPuzzle => "There is no puzzle in this text: no map, switches or link.".into(),
             Self::Ambiguous => "This could be Keys or Jailbreak.".into(),
+            Self::SeveralStarts | Self::NoStart { .. } if IS_LEAN => unlinked(),
+            Self::SeveralStarts => "A map has at most one start, unless it is Vault.".into(),
+            Self::NoStart { symbol } => format!("{} Write {symbol} for the start.", Flaw::NoStart.english(voice)),
             Self::RowOrKeys => {
                 "This could be the last row or the keys held. Put the size above the map, or 0 under it.".into()
             }
@@ -85,8 +90,9 @@ impl Say for Fault {
                 counted(height, "row"),
                 counted(width, "row")
             ),
-            Self::RowLength { found, width, has_emphasis_marks } => format!(
-                "The row has {}, not {}.{}",
+            Self::RowLength { row, found, width, has_emphasis_marks } => format!(
+                "{} has {}, not {}.{}",
+                row.map_or("The row".into(), |row| format!("Row {row}")),
                 counted(found, "cell"),
                 grouped(width),
                 if found < width && has_emphasis_marks { " A blog may have swallowed * or $." } else { "" }
@@ -114,7 +120,7 @@ impl Say for Fault {
             Self::OffTheMap(Size { height, width }) => {
                 format!("A room lies outside the map, which is {height}×{width}.")
             }
-            Self::Illegal(gridlatch_core::Flaw::Side) => {
+            Self::Illegal(Flaw::Side) => {
                 format!("The limit is {} cells a side, and the least is 1.", grouped(limits::SIDE))
             }
             Self::Illegal(flaw) => flaw.english(voice),
@@ -159,6 +165,9 @@ impl Say for Fault {
         match *self {
             Self::NoPuzzle => "입력을 찾지 못했습니다. 지도, 스위치, 링크 중 어느 것도 없습니다.".into(),
             Self::Ambiguous => "열쇠 문제일 수도 있고 탈옥 문제일 수도 있습니다.".into(),
+            Self::SeveralStarts | Self::NoStart { .. } if IS_LEAN => unlinked(),
+            Self::SeveralStarts => "금고 문제가 아니면 시작 위치는 하나만 둘 수 있습니다.".into(),
+            Self::NoStart { symbol } => format!("{} {symbol} 문자로 적어 주세요.", Flaw::NoStart.korean(voice)),
             Self::RowOrKeys => {
                 "지도의 마지막 행인지 가진 열쇠인지 알 수 없습니다. 지도 위에 크기를 적거나 아래에 0을 적어 주세요.".into()
             }
@@ -190,8 +199,9 @@ impl Say for Fault {
             Self::Swapped(Size { height, width }) => format!(
                 "크기는 {height}행 {width}열인데 지도는 {width}행 {height}열입니다. 행의 수를 먼저 적어 주세요."
             ),
-            Self::RowLength { found, width, has_emphasis_marks } => format!(
-                "행이 {}칸이어야 하는데 {}칸입니다.{}",
+            Self::RowLength { row, found, width, has_emphasis_marks } => format!(
+                "{}행이 {}칸이어야 하는데 {}칸입니다.{}",
+                row.map_or(String::new(), |row| format!("{row}번째 ")),
                 grouped(width),
                 grouped(found),
                 if found < width && has_emphasis_marks { " 블로그에서 * 또는 $ 문자가 사라졌을 수 있습니다." } else { "" }

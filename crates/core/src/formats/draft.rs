@@ -20,7 +20,7 @@
 
 use super::note_line;
 use super::quoting::{quoted, unquoted};
-use super::text::{self, Lines, part};
+use super::text::{self, Lines, around, part, words_of};
 use super::unknown::{self, Unfit};
 use super::version::{FIRST_PROBLEMS, LATEST_VERSION, least_version};
 use crate::case::{check_title, samples};
@@ -62,7 +62,7 @@ pub fn draft_of(cases: &[Case], shown: usize) -> String {
 
 /// The first word of `line`, and the rest with its space.
 fn first_word(line: &str) -> (&str, &str) {
-    let end = line.find(' ').unwrap_or(line.len());
+    let end = text::first_word(line).len();
     (part(line, ..end), part(line, end..))
 }
 
@@ -104,7 +104,7 @@ struct Label {
 
 impl Head {
     fn read_line(&mut self, number: usize, line: &str) -> Result<(), Fault> {
-        let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+        let (name, value) = around(line, " ").unwrap_or((line, ""));
         match name {
             "kind" => self.read_problem(value),
             "note" if self.version > 1 => self.read_note(number, value),
@@ -133,12 +133,14 @@ impl Head {
             }
             "shown" => self.shown = self.index(value)?,
             "expected" => {
-                let answers = value.split(' ').take(count + 1).map(text::answer);
-                self.expected =
-                    Some(answers.collect::<Option<Vec<_>>>().filter(|all| all.len() == count)?);
+                let mut answers = Vec::new();
+                for word in words_of(value).take(count + 1) {
+                    answers.push(text::answer(word)?);
+                }
+                self.expected = Some((answers.len() == count).then_some(answers)?);
             }
             "title" => {
-                let (case, quoted) = value.split_once(' ')?;
+                let (case, quoted) = around(value, " ")?;
                 let index = self.index(case)?;
                 self.labels[index].title = unquoted(quoted)?;
             }
@@ -148,7 +150,7 @@ impl Head {
     }
 
     fn read_note(&mut self, number: usize, value: &str) -> Result<(), Fault> {
-        let (case, line) = value.split_once(' ').unwrap_or((value, ""));
+        let (case, line) = around(value, " ").unwrap_or((value, ""));
         let index = self.index(case).ok_or(Fault::Note(NoteFlaw::NoSuchCase))?;
         let label = &mut self.labels[index];
         if label.notes.len() == limits::NOTES {

@@ -114,7 +114,8 @@ fn stream(
         return link::read(lines, problem, cases);
     }
     // Text comes before a doubtful link, since a copied page may cite any address.
-    let error = match text::read_in_turn(lines, problem, read_text, cases) {
+    let has_link = || link::read(lines, None, &mut ()).is_ok();
+    let error = match text::read_in_turn(lines, problem, read_text, has_link, cases) {
         Err(error) if error.finds_nothing() => error,
         Err(error) if error.line() == Some(number) && first != "#" && link::resembles(first) => {
             return link::read(lines, problem, cases);

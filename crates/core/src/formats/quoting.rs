@@ -1,5 +1,6 @@
 //! A user's text on one line of a draft.
 
+use super::text::split;
 use super::unknown::breaks_line;
 
 /// In quotes. Whatever could end a line or a quotation is written as in JSON: `\u` and four hex
@@ -18,11 +19,12 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// The inverse of [`quoted`].
 pub(super) fn unquoted(quoted: &str) -> Option<String> {
-    let mut parts = quoted.strip_prefix('"')?.strip_suffix('"')?.split('\\');
+    let mut parts = split(quoted.strip_prefix('"')?.strip_suffix('"')?, b'\\');
     let mut text = String::from(parts.next()?);
     for part in parts {
         let (digits, rest) = part.strip_prefix('u')?.split_at_checked(4)?;
-        text.push(char::from_u32(u32::from_str_radix(digits, 16).ok()?)?);
+        let add = |sum, digit: u8| Some(sum * 16 + char::from(digit).to_digit(16)?);
+        text.push(char::from_u32(digits.bytes().try_fold(0, add)?)?);
         text += rest;
     }
     Some(text)

@@ -3,7 +3,7 @@
 //! They are kept as lines of a draft's head. A section of a link that is no such line becomes one:
 //! `section TAG HEX`.
 
-use super::text::number;
+use super::text::{first_word, number, split, words_of};
 use crate::{Case, limits};
 use std::ops::RangeInclusive;
 
@@ -21,7 +21,7 @@ pub(super) enum Unfit {
 
 /// Adds `line`, which is a name and what follows the case's number, to the lines in `kept`.
 pub(super) fn keep(kept: &mut String, line: &str) -> Result<(), Unfit> {
-    let name = line.split(' ').next().unwrap_or_default();
+    let name = first_word(line);
     if !is_name(name) || line.ends_with(' ') || line.contains(breaks_line) {
         return Err(Unfit::Damaged);
     }
@@ -46,7 +46,7 @@ pub(super) fn breaks_line(symbol: char) -> bool {
 
 /// The lines that `case` keeps.
 pub(super) fn lines(case: &Case) -> impl Iterator<Item = &str> {
-    case.unknown.split_terminator('\n')
+    split(&case.unknown, b'\n').filter(|section| !section.is_empty())
 }
 
 /// A link's section as a line.
@@ -54,14 +54,14 @@ pub(super) fn section_line(tag: u32, bytes: &[u8]) -> String {
     let mut line = format!("section {tag}");
     for (index, &byte) in bytes.iter().take(limits::UNKNOWN_BYTES).enumerate() {
         line += if index == 0 { " " } else { "" };
-        line.extend([byte >> 4, byte & 15].map(|it| char::from(b"0123456789abcdef"[it as usize])));
+        line += &format!("{:02x}", u32::from(byte));
     }
     line
 }
 
 /// The section of which `line` is the [`section_line`], if it is of any.
 pub(super) fn section_in(line: &str) -> Option<(u32, Vec<u8>)> {
-    let mut words = line.split(' ').skip(1);
+    let mut words = words_of(line).skip(1);
     let tag = number(words.next()?)?.try_into().ok().filter(|tag| CASE_TAGS.contains(tag))?;
     let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
     let pairs = words.next().unwrap_or_default().as_bytes().chunks_exact(2);

@@ -18,10 +18,14 @@ impl ReadError {
         self.line
     }
 
-    /// The problems that the text could be, if it can be read as more than one. Otherwise empty.
+    /// The problems that the text could be, if the reader will not choose. Otherwise empty.
     #[doc(hidden)]
     pub fn problems(&self) -> &'static [Problem] {
-        if self.fault == Fault::Ambiguous { &[Problem::Keys, Problem::Jailbreak] } else { &[] }
+        match self.fault {
+            Fault::Ambiguous => &[Problem::Keys, Problem::Jailbreak],
+            Fault::SeveralStarts => &[Problem::Vault],
+            _ => &[],
+        }
     }
 
     /// What is wrong.
@@ -53,6 +57,12 @@ pub enum Fault {
     RowOrKeys,
     /// The `# ` that opens each row of a map with no size could be a door or a comment mark.
     DoorsOrComment,
+    /// A map with no size and no wall is Mixed, but this one has the starts of Vault.
+    SeveralStarts,
+    /// The map lacks its start, which is written `symbol`.
+    NoStart {
+        symbol: char,
+    },
     Foreign(Foreign),
     OtherKind {
         wanted: Problem,
@@ -73,6 +83,8 @@ pub enum Fault {
     /// The line gives the columns before the rows.
     Swapped(Size),
     RowLength {
+        /// Counted from 1, if a line may hold several.
+        row: Option<usize>,
         found: usize,
         width: usize,
         /// The problem's tiles include `*` and `$`, pairs of which a blog swallows.

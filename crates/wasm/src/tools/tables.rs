@@ -4,6 +4,7 @@
 
 use crate::algorithm::AlgorithmEntry;
 use gridlatch_core::formats::link::SAFE_LENGTH;
+use gridlatch_core::formats::text::is_bare;
 use gridlatch_core::legend::Sign;
 use gridlatch_core::problem::Darkness;
 use gridlatch_core::{Problem, limits};
@@ -40,6 +41,8 @@ struct Allowed {
     has_switches: bool,
     /// One input holds several cases.
     has_cases: bool,
+    /// Its text is rows alone, which may be detected as another problem.
+    is_bare: bool,
     wider: Option<Problem>,
     /// Its number on Baekjoon Online Judge.
     judge: Option<u32>,
@@ -109,6 +112,7 @@ impl Allowed {
             has_darkness: rules.alphabet.darkness == Darkness::Anywhere,
             has_switches: rules.has_switches,
             has_cases: rules.has_cases(),
+            is_bare: is_bare(problem),
             wider: rules.wider,
             judge: rules.judge.as_ref().map(|judge| judge.number),
         }

@@ -1,6 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { attempt, type Kind, type Objection, Reading } from "../../engine/index.ts";
+import { PROBLEMS } from "../../engine/tables.ts";
 
 /** What is typed into the judge text, on its way to the map. */
 export class Typing {
@@ -54,6 +55,9 @@ export class Typing {
   /** A new draft, unless the text is much what the field held: cut and pasted back, say. */
   #replace(text: string, kind?: Kind): Objection | undefined {
     const { app } = this;
+    const shown = app.session.facts.peek().kind;
+    // Rows alone cannot always say whose they are, so they stay the problem on show if they can.
+    if (!kind && PROBLEMS[shown].isBare && !this.#replace(text, shown)) return undefined;
     const read = attempt(() => new Reading(text, kind));
     if (read.objection) return read.objection;
     const isSame = !app.isReadOnly.peek() && app.session.editor.isMostlyIn(read.value);

@@ -1,14 +1,72 @@
 //! Rows as the strings of an array, which is how LeetCode writes them. Any number may share a line.
 
-use super::Reader;
-use super::ascii::{has_any, part, trim_start};
-use super::line::Line;
+use super::ascii::{has_any, part, trim_start, words_of};
+use super::form::Form;
+use super::line::{Line, STRETCH};
+use super::{Format, Notation, Reader};
 use crate::{Size, Tile, limits};
+
+/// Parts a line that has words around an array into what stands before the array, as much of it as
+/// is on the line, and what follows.
+#[inline(never)]
+pub(super) fn among_words(raw: &str, notation: Notation) -> Option<[&str; 3]> {
+    if notation.owner?.rules().format != Format::BareMaps || raw.len() > STRETCH {
+        return None;
+    }
+    let (mut open, raw) = (0, raw.trim_ascii_end());
+    for (at, byte) in raw.bytes().enumerate() {
+        let goes_on = byte == b',' && at + 1 == raw.len();
+        if matches!(byte, b'[' | b'{') {
+            open = at;
+        } else if goes_on || matches!(byte, b']' | b'}') {
+            let parts @ [before, array, after] =
+                [part(raw, ..open), part(raw, open..at + 1), part(raw, at + 1..)];
+            // A program has other arrays. Only a map on several lines may have its start elsewhere.
+            let is_part = goes_on || open == 0 && !has_any(array, "[{");
+            if (is_part || notation.has(Tile::START, array))
+                && is_rows(array)
+                && !matches!(before.as_bytes(), [.., b'[' | b'{'])
+                && (has_words(before) || has_words(after))
+            {
+                return Some(parts);
+            }
+            open = at + 1;
+        }
+    }
+    None
+}
+
+/// Whether `array` is strings of several characters, or only the bracket under them. Single
+/// characters are cells, or a program's tiles.
+fn is_rows(array: &str) -> bool {
+    let mut symbols = trim_start(array, "[{ \t").chars();
+    match symbols.next() {
+        Some(']' | '}') => !has_any(array, "[{"),
+        first => {
+            first.is_some_and(is_quote)
+                && !symbols.nth(1).is_none_or(is_quote)
+                && !has_any(array, ":")
+        }
+    }
+}
+
+#[inline(never)]
+fn has_words(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+}
+
+#[inline(never)]
+fn is_quote(symbol: char) -> bool {
+    matches!(symbol, '"' | '\'' | '\u{2018}'..='\u{201f}')
+}
 
 impl Line<'_> {
     /// Whether it holds rows in quotes, in a notation that has such arrays.
     #[inline(never)]
     pub(super) fn is_array(&self) -> bool {
+        if self.form == Form::Array {
+            return true;
+        }
         if !self.notation.is_own() || self.words == 2 && self.is_all_numbers() {
             return false;
         }
@@ -30,14 +88,14 @@ impl Line<'_> {
 
     #[inline(never)]
     pub(super) fn has_even_words(&self) -> bool {
-        let width = self.text.split(' ').next().map(str::len);
-        self.text.split(' ').all(|word| Some(word.len()) == width)
+        let width = words_of(&self.text).next().map(str::len);
+        words_of(&self.text).all(|word| Some(word.len()) == width)
     }
 }
 
 #[inline(never)]
 fn opens_with_quote(text: &str) -> bool {
-    matches!(trim_start(text, " \\").chars().next(), Some('"' | '\'' | '\u{2018}'..='\u{201f}'))
+    trim_start(text, " \\").chars().next().is_some_and(is_quote)
 }
 
 fn goes_on(line: &Line) -> bool {
@@ -55,6 +113,7 @@ impl Reader<'_, '_> {
         let is_alone = !next.is_adjacent_row() || next.is_answer();
         let is_whole = is_alone && line.is_array() && matches!(line.head().as_bytes(), [.., b']']);
         let is_list = match scanner.word().len() {
+            _ if line.form == Form::Array => true,
             // Single tiles are the cells of a row, unless they are the whole array.
             1 => is_whole,
             _ if line.is_array() => is_whole || line.words > 1 || next.words > 1 && goes_on(&next),

@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use super::measure::is_line_of_keys;
+use super::mixed::Part;
 use super::scanner::Scanner;
 use super::{Format, Mend, Reader};
 use crate::input::{Fault, Wanted};
@@ -48,7 +49,8 @@ impl Reader<'_, '_> {
         let first_line = self.scanner.line.number;
         let is_array = self.scanner.line.is_array();
         let (size, tiles) = self.bare_rows()?;
-        self.weigh_bare_map(size, &tiles, is_array);
+        self.weigh_bare_map(size, &tiles, is_array, first_line);
+        self.output_after_array();
         let has_keys = self.scanner.peek().is_some() && is_line_of_keys(&self.scanner.line);
         // With a door, the map is no Keys, so a 0 under it is its answer.
         let is_answer = self.scanner.line.is_answer() && tiles.contains(&Tile::JAIL_DOOR);
@@ -60,6 +62,15 @@ impl Reader<'_, '_> {
                 KeySet::default()
             }
             false if has_keys && !is_answer => return Err(self.scanner.expected(Wanted::End)),
+            // With no wall, the map is Mixed if a part of that follows.
+            false
+                if self.format() == Format::BareMaps
+                    && !is_array
+                    && !tiles.contains(&Tile::WALL)
+                    && Part::named(self.scanner.word()).is_some() =>
+            {
+                return Err(self.scanner.expected(Wanted::End));
+            }
             false => KeySet::default(),
         };
         self.add(self.map(size, tiles, held), first_line)

@@ -77,7 +77,8 @@ fn take_row(lines: &mut Lines, alphabet: &Alphabet, width: usize, tiles: &mut Ve
     is_row
 }
 
-fn count_starts(tiles: &[Tile]) -> usize {
+#[inline(never)]
+pub(super) fn count_starts(tiles: &[Tile]) -> usize {
     // Sums that fit a byte compile to vector code.
     let count = |run: &[Tile]| run.iter().map(|&tile| u8::from(tile == Tile::START)).sum::<u8>();
     tiles.chunks(128).map(|run| usize::from(count(run))).sum()

@@ -22,6 +22,7 @@ pub(crate) fn read_in_turn(
     lines: Lines,
     wanted: Option<Problem>,
     read: TextReader,
+    has_link: impl Fn() -> bool,
     cases: &mut dyn Cases,
 ) -> Result<Findings, ReadError> {
     for &problem in Problem::ALL {
@@ -40,7 +41,11 @@ pub(crate) fn read_in_turn(
     match error.fault() {
         Fault::TooMuchElse | Fault::OtherKind { .. } => return Err(error),
         // Every tile was that of the problem wanted.
-        Fault::Illegal(_) if first.is_own() => return Err(error),
+        Fault::Illegal(_) | Fault::NoStart { .. } if first.is_own() => return Err(error),
+        // A link among words comes before whatever else those words could be.
+        _ if wanted.is_none() && error.finds_nothing() && has_link() => {
+            return Err(error);
+        }
         _ => {}
     }
     for &problem in Problem::ALL {
@@ -108,6 +113,7 @@ fn read_in_passes(
                 }
                 Ok(findings) => return Ok(findings),
                 Err(error) if error.finds_nothing() && errors.is_empty() => return Err(error),
+                Err(error) if matches!(error.fault(), Fault::SeveralStarts) => return Err(error),
                 Err(error) => errors.push((problem, error)),
             }
         }

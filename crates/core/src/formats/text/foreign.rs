@@ -1,6 +1,7 @@
 //! Tells what a text that cannot be read is instead, where its start makes that plain.
 
 use super::Lines;
+use super::ascii::words_of;
 use super::form::{Form, is_tile, number};
 use super::line::Line;
 use crate::ReadError;
@@ -97,6 +98,6 @@ fn foreign(lines: Lines) -> Option<Foreign> {
 /// Whether the text opens with the size of a grid that has `rows` of four, which look like switches.
 fn has_grid_size(mut lines: Lines, rows: usize) -> bool {
     let size = lines.find(|line| line.form == Form::Numbers).unwrap_or_default();
-    let sides = || size.text.split(' ').filter_map(number);
+    let sides = || words_of(&size.text).filter_map(number);
     size.words < 3 && sides().any(|side| side == rows) && sides().any(|side| side.is_multiple_of(4))
 }

@@ -1,6 +1,6 @@
 //! What a line looks like when nothing says what it must be.
 
-use super::ascii::{around, has_any, part, trim_end, trim_start};
+use super::ascii::{around, first_word, has_any, part, trim_end, trim_start, words_of};
 use super::line::{Line, STRETCH};
 use super::lines::start;
 use crate::{Answer, Problem, Tile};
@@ -11,6 +11,8 @@ pub(super) enum Form {
     Numbers,
     /// Tiles, together or each apart.
     Row,
+    /// Opens an array of rows that was taken out from among words.
+    Array,
     /// The line that opens a Mixed case.
     Opening,
     InputHeading {
@@ -40,7 +42,7 @@ const OTHER_WORDS: &str = "copy test case for the correct standard should be is 
 impl Line<'_> {
     pub(super) fn find_form(&self) -> Form {
         let text = self.text.as_str();
-        let first = text.split(' ').next().unwrap_or("");
+        let first = first_word(text);
         if self.fence_label().is_some() {
             Form::Fence
         } else if text
@@ -155,7 +157,7 @@ impl Line<'_> {
     }
 
     fn sizes_follow(&self) -> bool {
-        self.text.split(' ').nth(1).is_some_and(|word| number(word).is_some())
+        words_of(&self.text).nth(1).is_some_and(|word| number(word).is_some())
     }
 
     /// Whether this could be a whole input on one line, however many letters its rows have.
@@ -178,7 +180,7 @@ pub(super) fn has_marks(text: &str) -> bool {
 /// Whether `word`, in any case, is one of `words`, which have spaces between them.
 #[inline(never)]
 pub(super) fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words_of(words).any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Whether letters, in any script, outnumber the marks that maps are mostly made of.
@@ -227,7 +229,7 @@ fn heading(text: &str) -> Option<Form> {
     loop {
         rest = rest
             .trim_start_matches(|s: char| !s.is_ascii_alphabetic() && !('가'..='힣').contains(&s));
-        let after = |words: &str| words.split(' ').find_map(|word| rest.strip_prefix(word));
+        let after = |words: &str| words_of(words).find_map(|word| rest.strip_prefix(word));
         rest = if rest.is_empty() {
             break;
         } else if let Some(rest) = after(INPUT_WORDS) {

@@ -1,5 +1,6 @@
 //! Lights: the side and the number of switches, then the switches. Mixed lists switches alike.
 
+use super::ascii::words_of;
 use super::form::{Form, number};
 use super::line::Line;
 use super::outline::is_prose;
@@ -38,7 +39,7 @@ impl Reader<'_, '_> {
         let words = self.scanner.words_left;
         // Switches with no line above them: the size of the map cannot be known.
         if words == 4 && self.scanner.ahead().next().is_none_or(|next| next.words == 4) {
-            let has_size = |line: &&Line| line.text.split(' ').filter_map(number).count() > 1;
+            let has_size = |line: &&Line| words_of(&line.text).filter_map(number).count() > 1;
             return Err(match self.scanner.dropped.as_ref().filter(has_size) {
                 Some(above) => Fault::WordsBesideNumbers.at(above.number),
                 None => self.scanner.expected(Wanted::RoomsAndSwitches),
@@ -77,7 +78,7 @@ impl Reader<'_, '_> {
                 }
                 // A switch with a word in it, which is the error to give.
                 Some(Form::Prose)
-                    if self.scanner.rest().split(' ').filter_map(number).count() > 1 =>
+                    if words_of(self.scanner.rest()).filter_map(number).count() > 1 =>
                 {
                     switches.push(self.switch(size, is_lined)?);
                 }

@@ -1,6 +1,7 @@
 //! Tells whether a text that is not clean was meant for a problem with a notation of its own.
 
 use super::ascii::has_any;
+use super::clean::count_starts;
 use super::form::{Form, is_wordy};
 use super::{Format, Lines, Mend, Notation, Reader};
 use crate::{Problem, Size, Tile};
@@ -24,7 +25,16 @@ impl Reader<'_, '_> {
         });
     }
 
-    pub(super) fn weigh_bare_map(&mut self, size: Size, tiles: &[Tile], is_array: bool) {
+    pub(super) fn weigh_bare_map(
+        &mut self,
+        size: Size,
+        tiles: &[Tile],
+        is_array: bool,
+        line: usize,
+    ) {
+        if count_starts(tiles) > 1 {
+            self.several_starts.get_or_insert(line);
+        }
         self.is_convinced = self.is_convinced
             || match self.format() {
                 Format::BareMaps => is_array || tiles.contains(&Tile::WALL),

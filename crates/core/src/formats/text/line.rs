@@ -29,6 +29,8 @@ pub(crate) struct Line<'a> {
     pub(super) has_hole: bool,
     /// The end of a long line, which is not yet in `text`.
     pub(super) unmended: &'a str,
+    /// What follows `raw`, if that is an array and its line has other words.
+    pub(super) after_array: &'a str,
     /// In a list of lists of tiles, each inner list is a word.
     is_nested: bool,
     /// What lies between the last word and the next.
@@ -115,7 +117,7 @@ impl<'a> Line<'a> {
         self.words - before
     }
 
-    fn note(&mut self, mend: Option<Mend>) {
+    pub(super) fn note(&mut self, mend: Option<Mend>) {
         if let Some(mend) = mend.filter(|mend| !self.mends.contains(mend)) {
             self.mends.push(mend);
         }

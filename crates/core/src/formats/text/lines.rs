@@ -1,8 +1,9 @@
 //! Splits a text into lines.
 
-use super::ascii::part;
+use super::ascii::{has_any, part};
+use super::form::Form;
 use super::line::{Line, STRETCH, is_invisible};
-use super::{Notation, html};
+use super::{Mend, Notation, array, html};
 
 /// The lines of a text that are not blank. Copy it to look ahead.
 #[derive(Clone, Copy)]
@@ -10,7 +11,7 @@ pub(crate) struct Lines<'a> {
     pub(super) rest: &'a str,
     /// How many lines lie before `rest`.
     pub(super) passed: usize,
-    /// How many characters of its own line lie before `rest`, where HTML has broken that line.
+    /// How many characters of its own line lie before `rest`, where that line was broken.
     pub(super) indent: usize,
     pub(super) notation: Notation,
 }
@@ -36,6 +37,13 @@ impl<'a> Lines<'a> {
             (self.rest, self.passed, self.indent) =
                 (part(self.rest, bytes..), self.passed + count, 0);
         }
+    }
+
+    /// The same lines, `bytes` further along the first.
+    #[inline(never)]
+    fn further(self, bytes: usize) -> Self {
+        let indent = self.indent + part(self.rest, ..bytes).chars().count();
+        Self { rest: part(self.rest, bytes..), indent, ..self }
     }
 
     /// The next line that is not blank, as it stands, with its number.
@@ -66,23 +74,38 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     /// The next line as a browser would show it: `<br>` ends one too, though it is not counted.
+    /// An array among words is a line of its own.
     fn next(&mut self) -> Option<Line<'a>> {
         let before = self.passed;
         self.pass_blank_lines()?;
-        let Self { rest, passed, indent, notation } = *self;
+        let here @ Self { rest, passed, notation, .. } = *self;
         let raw = match html::first_break(start(rest, STRETCH)) {
             Some(end) => {
-                self.rest = part(rest, end..);
-                self.indent += part(rest, ..end).chars().count();
+                *self = here.further(end);
                 part(rest, ..end)
             }
             None => self.next_raw()?.1,
         };
-        Some(Line::new(raw, notation, passed + 1, indent, passed - before))
+        let parts = array::among_words(raw, notation);
+        let [label, raw, after] = parts.unwrap_or(["", raw, ""]);
+        let indent = here.further(label.len()).indent;
+        let mut line = Line::new(raw, notation, passed + 1, indent, passed - before);
+        if parts.is_some() {
+            line.after_array = after;
+            if has_any(raw, "[{") {
+                line.form = Form::Array;
+            }
+            line.note(Some(if after.is_empty() { Mend::Heading } else { Mend::Prose }));
+            if array::among_words(after, notation).is_some() {
+                *self = here.further(label.len() + raw.len());
+            }
+        }
+        Some(line)
     }
 }
 
 /// The first `bytes` of `text`, or a few less so as not to cut a character.
+#[inline(never)]
 pub(super) fn start(text: &str, bytes: usize) -> &str {
     part(text, ..text.floor_char_boundary(bytes))
 }

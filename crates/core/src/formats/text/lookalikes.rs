@@ -12,7 +12,8 @@ pub(super) fn heads_own_map(scanner: &Scanner) -> bool {
     let line = &scanner.line;
     let has = |tile| line.notation.has(tile, &line.text);
     if line.is_array() {
-        return !line.is_code() && (has(Tile::START) || line.has_even_words());
+        let is_code = line.is_code() || has_any(&line.text, ":");
+        return !is_code && (has(Tile::START) || line.has_even_words());
     }
     if !scanner.opens_line() || !line.is_spelt() || is_word(line) {
         return false;

@@ -226,7 +226,9 @@ impl Reader<'_, '_> {
         if !row_lines.is_empty() {
             puzzle.check_starts().map_err(|flaw| match flaw {
                 Flaw::ExtraStart { at, .. } => Fault::from(flaw).at(row_lines[at.row as usize]),
-                _ => Fault::from(flaw).at(line),
+                _ => {
+                    Fault::NoStart { symbol: puzzle.rules().alphabet.symbol(Tile::START) }.at(line)
+                }
             })?;
         }
         self.intake.add(puzzle.into()).map_err(|fault| fault.at(line))

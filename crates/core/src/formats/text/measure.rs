@@ -1,7 +1,7 @@
 //! Finds the size of a map that does not give it.
 
 use super::Format;
-use super::ascii::has_any;
+use super::ascii::{first_word, has_any, words_of};
 use super::form::{Form, has_marks};
 use super::line::Line;
 use super::maps::is_keys;
@@ -19,7 +19,7 @@ impl Reader<'_, '_> {
         }
         let (first, second) = (&self.scanner.line, self.scanner.next_line());
         let width = self.scanner.word().chars().count();
-        if is_list && first.text.split(' ').all(|row| row.len() == width) {
+        if is_list && words_of(&first.text).all(|row| row.len() == width) {
             // Rows may go on below, as in a list that an editor has wrapped.
             if second.blanks_before == 0 && !second.raw.as_bytes().contains(&b'[') {
                 second.refuse_hidden_row(width)?;
@@ -89,8 +89,7 @@ impl Reader<'_, '_> {
     }
 
     fn is_part(&self, line: &Line) -> bool {
-        self.format() == Format::NamedParts
-            && Part::named(line.text.split(' ').next().unwrap_or("")).is_some()
+        self.format() == Format::NamedParts && Part::named(first_word(&line.text)).is_some()
     }
 }
 
@@ -107,6 +106,6 @@ fn is_mistyped(line: &Line, width: usize) -> bool {
 pub(super) fn is_line_of_keys(line: &Line) -> bool {
     !line.notation.is_own()
         && line.cells().is_some()
-        && line.text.split(' ').all(is_keys)
+        && words_of(&line.text).all(is_keys)
         && matches!(line.form, Form::Row | Form::Numbers)
 }

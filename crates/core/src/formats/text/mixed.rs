@@ -12,7 +12,7 @@
 //! ```
 
 use super::Reader;
-use super::ascii::trim_end;
+use super::ascii::{trim_end, words_of};
 use super::form::{Form, OPENING, number};
 use super::rows::Spelling;
 use super::write::Writer;
@@ -132,8 +132,7 @@ impl Reader<'_, '_> {
 
     /// Whether the line at hand, or the next, has the numbers that only a part would.
     fn part_follows(&self) -> bool {
-        let is_numbers =
-            |text: &str| text.split(' ').skip(1).take(4).filter_map(number).count() > 1;
+        let is_numbers = |text: &str| words_of(text).skip(1).take(4).filter_map(number).count() > 1;
         is_numbers(self.scanner.rest()) || self.scanner.next_is(|next| next.form == Form::Numbers)
     }
 

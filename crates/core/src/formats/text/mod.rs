@@ -44,7 +44,7 @@ mod scanner;
 mod wrapping;
 mod write;
 
-pub(crate) use ascii::{around, part};
+pub(crate) use ascii::{around, first_word, part, split, words_of};
 pub(crate) use detect::{TextReader, read, read_in_turn};
 pub(crate) use form::{OPENING, answer, number};
 pub(crate) use lines::Lines;
@@ -74,6 +74,11 @@ pub(crate) enum Format {
     NamedParts,
 }
 
+/// Whether the text of `problem` is rows alone, which cannot always say whose they are.
+pub fn is_bare(problem: Problem) -> bool {
+    problem.rules().format == Format::BareMaps
+}
+
 /// On what terms a text is read as one problem.
 #[derive(Clone, Copy)]
 struct Attempt {
@@ -97,6 +102,8 @@ struct Reader<'a, 'b> {
     awaits_sample: Option<bool>,
     /// A map has been read that could hardly be anything but this problem's.
     is_convinced: bool,
+    /// The line of the first map with no size that has several starts.
+    several_starts: Option<usize>,
     /// That a map may have been meant for another problem.
     doubt: Option<Caveat>,
     scanner: Scanner<'a>,
@@ -129,6 +136,7 @@ fn read_as(
         follows_size: false,
         awaits_sample: None,
         is_convinced: attempt.is_given || !lines.notation.is_own(),
+        several_starts: None,
         doubt: None,
         scanner: Scanner::new(lines),
         intake: Intake::new(cases),
@@ -141,7 +149,10 @@ fn read_as(
     outcome?;
     let cases = reader.intake.count();
     if cases == 0 || !reader.is_convinced {
-        return Err(Fault::NoPuzzle.into());
+        return Err(match reader.several_starts {
+            Some(line) => Fault::SeveralStarts.at(line),
+            None => Fault::NoPuzzle.into(),
+        });
     }
     let mut findings =
         Findings { repairs: reader.scanner.repairs(), ..reader.intake.finish(problem) };

@@ -1,6 +1,6 @@
 //! Finds the inputs among headings, fences and prose.
 
-use super::ascii::{has_any, part};
+use super::ascii::{has_any, part, words_of};
 use super::form::{Form, has_marks, is_among, is_wordy, number};
 use super::line::Line;
 use super::lookalikes::{heads_own_map, is_furniture, is_menu};
@@ -30,6 +30,10 @@ impl Reader<'_, '_> {
             let scanner = &mut self.scanner;
             let is_own = scanner.lines.notation.is_own();
             match form {
+                Form::Array => {
+                    self.follows_size = false;
+                    return Ok(Some(Form::Row));
+                }
                 Form::Fence => self.skip_fence(),
                 Form::InputHeading { is_sample } => {
                     if is_sample {
@@ -175,7 +179,7 @@ fn heads_map(scanner: &Scanner) -> bool {
 
 fn opens_input(scanner: &Scanner, form: Form) -> bool {
     let is_data = |line: Line| match line.form {
-        Form::Numbers => line.words > 1 && line.text.split(' ').all(|w| number(w).is_some()),
+        Form::Numbers => line.words > 1 && words_of(&line.text).all(|w| number(w).is_some()),
         form => {
             form == Form::Row
                 && (!is_wordy(&line.text) || line.notation.has(Tile::START, &line.text))

@@ -1,7 +1,7 @@
 //! Gathers the sample output: under a heading, stated in a few words, or bare.
 
 use super::Format;
-use super::ascii::{part, trim_end};
+use super::ascii::{around, first_word, part, trim_end, trim_start, words_of};
 use super::form::{Form, answer};
 use super::line::Line;
 use super::scanner::Scanner;
@@ -24,7 +24,8 @@ impl Output {
     /// Adds the answers to `findings`, if there is one for each of the `cases`.
     pub fn finish(mut self, cases: usize, findings: &mut Findings) -> Result<(), ReadError> {
         if self.answers.len() == self.early + cases {
-            self.answers.drain(..self.early);
+            self.answers.copy_within(self.early.., 0);
+            self.answers.truncate(cases);
         }
         match self.answers.len() {
             0 => {}
@@ -96,6 +97,27 @@ impl Reader<'_, '_> {
             .then(|| stated.into())
     }
 
+    /// Takes the answer that follows an array on its line, as in `Output: 8` and `) == 8`.
+    pub(super) fn output_after_array(&mut self) {
+        let Scanner { ref line, mut lines, .. } = self.scanner;
+        let (notation, mut after) = (line.notation, line.after_array);
+        // The closing bracket may have a line of its own.
+        if let Some(below @ Line { words: 0, .. }) = &lines.next()
+            && after.is_empty()
+        {
+            after = below.after_array;
+        }
+        let Line { text, form, .. } = Line::new(after, notation, 0, 0, 0);
+        let stated = match (form, around(&text, ":")) {
+            (Form::OutputHeading { .. }, Some((_, stated))) => stated,
+            _ => &text,
+        };
+        let word = first_word(trim_start(stated, "=*# "));
+        if let Some(answer) = notation.answer(trim_end(word, ".")) {
+            self.output.answers.push(answer);
+        }
+    }
+
     /// Takes bare answers, if this attempt does, and tells whether there were any.
     pub(super) fn takes_bare_output(&mut self, is_between: bool) -> bool {
         self.attempt
@@ -145,9 +167,11 @@ impl Reader<'_, '_> {
     /// Takes the line at hand if it is all answers.
     fn take_answers(&mut self) -> bool {
         self.scanner.look_ahead(11 * limits::CASES);
-        let (answers, words) = (&mut self.output.answers, self.scanner.rest().split(' '));
+        let (answers, words) = (&mut self.output.answers, words_of(self.scanner.rest()));
         let before = answers.len();
-        answers.extend(words.map_while(|word| self.scanner.line.notation.answer(word)));
+        for answer in words.map_while(|word| self.scanner.line.notation.answer(word)) {
+            answers.push(answer);
+        }
         let is_all = answers.len() - before == self.scanner.words_left && before <= limits::CASES;
         if is_all {
             self.scanner.allows_blanks = true;

@@ -1,5 +1,6 @@
 //! The rows of a map: copied whole where they are clean, and otherwise put together or refused.
 
+use super::ascii::words_of;
 use super::form::{Form, is_tile, is_wordy};
 use super::line::{Line, plain};
 use super::scanner::Scanner;
@@ -94,7 +95,7 @@ impl Scanner<'_> {
         tiles: &mut Vec<Tile>,
     ) -> Result<(), ReadError> {
         // Rows whose line breaks were lost stand side by side.
-        let next_word = self.rest().split(' ').nth(1).unwrap_or("");
+        let next_word = words_of(self.rest()).nth(1).unwrap_or("");
         let is_listed = self.is_in_list || !self.opens_line();
         let is_word = self.word().chars().count() == width
             && (self.words_left == 1 || is_listed || next_word.len() == width);
@@ -109,9 +110,9 @@ impl Scanner<'_> {
         let found = symbols().count();
         if found != width || !is_word && self.line.cells().is_none() {
             self.refuse_words_beside(width)?;
-            return Err(self.fail(self.why_no_row(found, width)));
+            return Err(self.fail(self.why_no_row(found, width, tiles.len())));
         }
-        tiles.extend(symbols().filter_map(|symbol| alphabet.tile(symbol)));
+        symbols().filter_map(|symbol| alphabet.tile(symbol)).for_each(|tile| tiles.push(tile));
         self.note_row();
         if !self.opens_line() {
             self.note(Mend::LineBreaks);
@@ -130,7 +131,7 @@ impl Scanner<'_> {
     pub fn refuse_words_beside(&self, width: usize) -> Result<(), ReadError> {
         let Line { text, form, .. } = &self.line;
         let is_parted = self.line.cells().is_none() || *form == Form::Prose && !text.is_ascii();
-        let has_words = is_parted && text.split(' ').any(is_wordy);
+        let has_words = is_parted && words_of(text).any(is_wordy);
         if has_words && self.opens_line() && !self.is_in_list {
             self.line.refuse_hidden_row(width)
         } else {
@@ -138,7 +139,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn why_no_row(&self, found: usize, width: usize) -> Fault {
+    fn why_no_row(&self, found: usize, width: usize, cells_above: usize) -> Fault {
         // What was taken for a gap may be a mistyped tile.
         let typed = self.line.head();
         let indent = self.line.raw.len() - self.line.raw.trim_ascii_start().len();
@@ -154,9 +155,12 @@ impl Scanner<'_> {
                 symbol,
                 kind: None,
             },
-            _ => {
-                Fault::RowLength { found, width, has_emphasis_marks: !self.line.notation.is_own() }
-            }
+            _ => Fault::RowLength {
+                row: cells_above.checked_div(width).filter(|_| self.is_in_list).map(|it| it + 1),
+                found,
+                width,
+                has_emphasis_marks: !self.line.notation.is_own(),
+            },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Hands out words and numbers, and notes the repairs of each line that it takes them from.
 
-use super::ascii::{around, has_any};
+use super::ascii::{around, first_word, has_any, words_of};
 use super::form::{Form, OPENING, number};
 use super::line::{Line, STRETCH};
 use super::lines::Lines;
@@ -163,13 +163,13 @@ impl<'a> Scanner<'a> {
 
     #[inline(never)]
     pub fn word(&self) -> &str {
-        self.rest().split(' ').next().unwrap_or("")
+        first_word(self.rest())
     }
 
     /// How many numbers, up to five, open the unread part of the line.
     #[inline(never)]
     pub fn numbers(&self) -> usize {
-        self.rest().split(' ').take(5).take_while(|word| number(word).is_some()).count()
+        words_of(self.rest()).take(5).take_while(|word| number(word).is_some()).count()
     }
 
     pub fn take_word(&mut self) {
@@ -226,7 +226,7 @@ impl<'a> Scanner<'a> {
     pub fn skip_label(&mut self, kept: String) {
         self.skip_line(Mend::Heading);
         if !kept.is_empty() {
-            let words = kept.split(' ').count();
+            let words = words_of(&kept).count();
             (self.line.text, self.line.words) = (kept, words);
             self.line.form = self.line.find_form();
             (self.offset, self.words_left, self.is_dropping) = (0, words, false);

@@ -1,6 +1,6 @@
 //! Writes clean text.
 
-use super::{Format, mixed};
+use super::{Format, mixed, split};
 use crate::{Case, Puzzle, Size, Switch, Tile};
 
 /// The clean judge text of puzzles of one problem. A blank line stands between cases that are
@@ -20,7 +20,9 @@ pub fn write_cases(cases: &[Case]) -> String {
 pub fn write_start(puzzle: &Puzzle, lines: usize) -> String {
     let mut text = Writer::default();
     text.case(puzzle, 1, lines);
-    text.finish().split_inclusive('\n').take(lines).collect()
+    let mut text = text.finish();
+    text.truncate(split(&text, b'\n').take(lines).map(|line| line.len() + 1).sum());
+    text
 }
 
 /// Builds a text, which is all ASCII.
@@ -69,8 +71,8 @@ impl Writer {
 
     /// Ends the line with the keys in hand, or with 0 for none.
     pub(super) fn held_keys(&mut self, puzzle: &Puzzle) {
-        let held: String = puzzle.held.iter().map(char::from).collect();
-        self.line(if held.is_empty() { "0" } else { &held });
+        puzzle.held.iter().for_each(|key| self.0.push(char::from(key) as u8));
+        self.line(if puzzle.held.is_empty() { "0" } else { "" });
     }
 
     pub(super) fn rows(&mut self, puzzle: &Puzzle, symbol: impl Fn(Tile) -> char) {
@@ -81,30 +83,35 @@ impl Writer {
     }
 
     pub(super) fn word(&mut self, word: &str) {
-        self.0.extend(word.bytes().chain([b' ']));
+        self.put(word, b' ');
     }
 
     pub(super) fn line(&mut self, line: &str) {
-        self.0.extend(line.bytes().chain([b'\n']));
+        self.put(line, b'\n');
+    }
+
+    #[inline(never)]
+    fn put(&mut self, text: &str, end: u8) {
+        self.0.extend_from_slice(text.as_bytes());
+        self.0.push(end);
     }
 
     /// Ends the line with `numbers`.
     pub(super) fn numbers(&mut self, numbers: &[usize]) {
         for (index, number) in numbers.iter().enumerate() {
-            self.0.extend(number.to_string().bytes());
-            self.0.push(if index + 1 < numbers.len() { b' ' } else { b'\n' });
+            self.put(&number.to_string(), if index + 1 < numbers.len() { b' ' } else { b'\n' });
         }
     }
 
     /// One a line. There may be millions, so each row's or column's number is formatted only once.
     fn switches(&mut self, switches: &[Switch], size: Size) {
         const ROOM: usize = 8;
-        let spell = |number: usize| {
-            let (digits, mut padded) = (number.to_string(), [b' '; ROOM]);
+        let spell = |index: usize| {
+            let (digits, mut padded) = ((index + 1).to_string(), [b' '; ROOM]);
             padded[..digits.len()].copy_from_slice(digits.as_bytes());
             (padded, digits.len() + 1)
         };
-        let spelt: Vec<_> = (1..=size.height.max(size.width)).map(spell).collect();
+        let spelt: Vec<_> = (0..size.height.max(size.width)).map(spell).collect();
         let mut end = self.0.len();
         self.0.resize(end + switches.len() * 4 * spelt[spelt.len() - 1].1 + ROOM, 0);
         for Switch { from, to } in switches {

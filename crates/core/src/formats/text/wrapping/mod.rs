@@ -38,7 +38,10 @@ fn read_within(
     }
     // The start of a large text is enough to tell that it is wrapped.
     let mut start = if is_large { lines.first_bytes(1 << 16) } else { lines };
-    let typed: Vec<_> = std::iter::from_fn(|| start.next_raw()).collect();
+    let mut typed = Vec::new();
+    while let Some(line) = start.next_raw() {
+        typed.push(line);
+    }
     let (mut inner, notation) = (typed.clone(), lines.notation);
     let detail = if plain.is_err() && numbering::remove(&mut inner, notation) {
         Detail::Numbering
@@ -53,7 +56,7 @@ fn read_within(
 
     let (mut text, mut repairs, mut passed) = (String::new(), Repairs::default(), 1);
     for (&(number, content), (_, line)) in inner.iter().zip(&typed) {
-        text.extend(std::iter::repeat_n('\n', number - passed));
+        (passed..number).for_each(|_| text += "\n");
         text += content;
         passed = number;
         let is_mended =

@@ -99,7 +99,8 @@ fn heads_columns(lines: &Numbered, notation: Notation) -> bool {
     // The last character of each label is enough, and there may be a word in the corner.
     let bytes = head.text.as_bytes();
     let ends_label = |&at: &usize| head.words == 1 || bytes.get(at + 1).is_none_or(|&b| b == b' ');
-    let labels: Vec<_> = (0..bytes.len()).filter(ends_label).map(|at| bytes[at]).collect();
+    let mut labels = Vec::new();
+    (0..bytes.len()).filter(ends_label).for_each(|at| labels.push(bytes[at]));
     let corner = labels.len().wrapping_sub(width);
     // `1 2` is a size, and `A B C` a row, unless the rows are numbered too.
     let series: &[&[u8]] = match row_number {

@@ -1,6 +1,8 @@
 //! Finds the comments of a program that hold inputs.
 
 use super::{Notation, Numbered, comments, mended, trimmed};
+use crate::Tile;
+use crate::formats::text::array::among_words;
 use crate::formats::text::form::{Form, has_marks, is_wordy, number};
 use crate::formats::text::line::Line;
 
@@ -61,7 +63,9 @@ fn holds(lines: &Numbered, notation: Notation, is_comment: bool) -> Holds {
         let width = line.cells().filter(|&cells| is_row && cells > 1);
         // Outside the comments, one row is enough: it may belong to those that look like comments.
         let is_stray = !is_comment && is_marked && !line.is_banner() && !is_wordy(&line.text);
-        if width.is_some() && (width == width_above || is_stray) || is_comment && line.is_array() {
+        let has_array = is_comment && line.is_array()
+            || notation.has(Tile::START, line.raw) && among_words(line.raw, notation).is_some();
+        if width.is_some() && (width == width_above || is_stray) || has_array {
             best = Holds::Rows;
         }
         (under_size, width_above) = (opens, width);
