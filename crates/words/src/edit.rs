@@ -13,7 +13,7 @@ impl Say for Refusal {
                 "Lights is a square of dark rooms that starts at the top left. Mixed can hold this edit."
                     .into()
             }
-            Self::Flawed(Flaw::NoStart { .. }) => {
+            Self::Flawed(Flaw::NoStart) => {
                 "The map needs a start, so paint one on another cell first.".into()
             }
             Self::Flawed(flaw) => flaw.english(voice),
@@ -33,7 +33,7 @@ impl Say for Refusal {
                 "불켜기는 어두운 방으로만 된 정사각형 지도이고 왼쪽 위에서 시작합니다. 혼합 문제로 바꾸면 이렇게 편집할 수 있습니다."
                     .into()
             }
-            Self::Flawed(Flaw::NoStart { .. }) => {
+            Self::Flawed(Flaw::NoStart) => {
                 "시작 위치가 있어야 하니, 먼저 다른 칸에 시작 위치를 놓으세요.".into()
             }
             Self::Flawed(flaw) => flaw.korean(voice),
