@@ -100,11 +100,13 @@ pub fn vault(side: usize, walkers: usize, copies: usize) -> String {
     strewn(side, 5, iter::repeat_n('@', walkers).chain(('a'..='z').cycle().take(26 * copies)))
 }
 
-/// The exit lies behind all six doors, so the search meets every set of keys.
+/// The exit lies behind all six doors, so the search meets every set of keys. These lie at the top
+/// and the bottom, where strokes do not paint over them.
 pub fn judge_sized_maze() -> String {
-    let rows = strewn(50, 10, "0abcdef".chars());
-    let kept = rows.lines().take(48).collect::<Vec<_>>().join("\n");
-    format!("50 50\n{kept}\n{:.<50}\n{:.<50}\n", "#######", "1ABCDEF")
+    let spread = |items: &str| format!("{:.<50}\n", items.replace("", "........"));
+    let middle = &strewn(50, 10, iter::empty())[..46 * 51];
+    let (top, bottom) = (spread("ab0c"), spread("def"));
+    format!("50 50\n{top}{middle}{bottom}{:.<50}\n{:.<50}\n", "#######", "1ABCDEF")
 }
 
 /// Maps that no peer takes. The last two are past the budget.

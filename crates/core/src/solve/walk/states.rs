@@ -29,6 +29,9 @@ pub(super) struct States {
 }
 
 const EMPTY: u32 = u32::MAX;
+/// More records would hold up the page while they were moved, so they then get all their room at
+/// once. Room that is never written takes no memory.
+const MOST_TO_MOVE: usize = 1 << 17;
 
 impl States {
     pub fn new() -> Self {
@@ -55,6 +58,9 @@ impl States {
 
     /// Makes sure that there is room for `more` records.
     pub async fn reserve(&mut self, more: usize, pace: &mut Pace) {
+        if self.records.len() > MOST_TO_MOVE {
+            self.records.reserve(limits::STATES.saturating_sub(self.records.len()));
+        }
         let slots = (2 * (self.records.len() + more)).next_power_of_two();
         if slots > self.slots.len() {
             self.slots = vec![EMPTY; slots];
