@@ -54,6 +54,8 @@ test.describe("by touch", () => {
     await touch("touchMove", [1, 4]);
     await touch("touchEnd");
     await expectAnswer(page, 2);
+    // The legend gains a line after a moment, and the page would scroll to hold the button still.
+    await expect(page.locator(".legend")).toContainText("switch pressed");
     await button(page, "Add a switch").tap();
     await page.locator("#board").scrollIntoViewIfNeeded();
     await touch("touchStart", [4, 4]);
