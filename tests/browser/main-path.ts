@@ -156,6 +156,28 @@ export function testMainPath(launch: () => Promise<Tab>) {
     await expectNoError(tab);
   });
 
+  test("a vault and a maze are walked, on the page and in a figure", async () => {
+    await visit(tab, "./");
+    await paste(tab, '["@.a..","###.#","b.A.B"]');
+    await expectAnswer(tab, 8);
+    await photograph(tab, "vault");
+
+    await visit(tab, "./");
+    const before = await fragment(tab);
+    await paste(tab, "1 7\nf0.F..1\n");
+    await expectAnswer(tab, 7);
+    await expect.poll(() => fragment(tab)).not.toBe(before);
+    const link = await fragment(tab);
+    await press(tab, "Steps");
+    await press(tab, "Next event");
+    await photograph(tab, "maze-steps");
+    expect(await strayScrollbars(tab)).toEqual([]);
+    await expectNoError(tab);
+
+    await visit(tab, `./embed.html${link}`);
+    await expectAnswer(tab, 7);
+  });
+
   test("Python runs, and a wrong program gets a counter-example", async () => {
     test.slow();
     const programs = join(cases, "programs");
