@@ -69,15 +69,14 @@ pub(crate) fn draw_items(frame: &Frame, painter: &mut dyn Painter) {
             Sign::of_item(&scene.puzzle.rules().alphabet, tile, marks, scene.overlay.finished);
         if let Some(sign) = item {
             let letter = tile.as_key().or(tile.as_door());
-            // Or the plate of its number would cover the letter.
             let has_number = scene.overlay.numbers.as_ref().is_some_and(|it| it[pos].is_some());
-            let side = scene.viewport.snap(square.width * BESIDE_A_PLATE);
-            let is_small = has_number && (letter.is_some() || tile == Tile::EXIT);
-            draw(
-                sign,
-                letter,
-                if is_small { Rect::new(square.x, square.y, side, side) } else { square },
-            );
+            if has_number && (letter.is_some() || tile == Tile::EXIT) {
+                // Or the plate of its number would cover the letter.
+                let side = scene.viewport.snap(square.width * BESIDE_A_PLATE);
+                draw(sign, letter, Rect::new(square.x, square.y, side, side));
+            } else {
+                draw(sign, letter, square);
+            }
         }
         if has_switch {
             draw(

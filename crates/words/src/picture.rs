@@ -70,7 +70,7 @@ impl PictureLine<'_> {
     /// Which of several maps the step is in. Empty if the run has only one.
     fn chapter(playhead: &Playhead, voice: Voice) -> String {
         let tape = playhead.tape();
-        let layer = playhead.now().shown_layer.filter(|_| !tape.slices().is_empty());
+        let layer = playhead.now().shown_layer.filter(|_| tape.has_slices());
         let name = playhead.chapter().or(layer.map(|layer| tape.name_of(layer)));
         name.map(|name| format!(" · {}", name.say(voice))).unwrap_or_default()
     }

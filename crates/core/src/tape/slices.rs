@@ -39,6 +39,11 @@ impl Tape {
         &self.reel.slices
     }
 
+    /// If so, what the run visits is a state: a cell counts once for each slice.
+    pub fn has_slices(&self) -> bool {
+        !self.slices().is_empty()
+    }
+
     /// What a layer is called.
     pub fn name_of(&self, layer: u16) -> &Name {
         &self.cast.layers[usize::from(layer)]

@@ -83,7 +83,7 @@ impl Runs {
             _ => vec![self.step.min(self.last())],
         };
         let wants_slices = matches!(form, Form::Slices | Form::AnimatedSlices { .. });
-        let places = (wants_slices && !self.tape().slices().is_empty()).then(|| {
+        let places = (wants_slices && self.tape().has_slices()).then(|| {
             self.playheads[0].seek(steps.last().copied().unwrap_or(0));
             Places::new(&self.playheads[0])
         });
@@ -147,9 +147,9 @@ impl Runs {
                 () if is_over => PictureLine::Prints(&printed),
                 () => PictureLine::PrintsLater(&printed),
             };
-            let visited = match playhead.tape().slices() {
-                [] => PictureLine::Visited(outcome.visited),
-                _ => PictureLine::VisitedStates(outcome.visited),
+            let visited = match playhead.tape().has_slices() {
+                true => PictureLine::VisitedStates(outcome.visited),
+                false => PictureLine::Visited(outcome.visited),
             };
             slide.panels.push(Panel {
                 shot: Shot { run, step, ..Shot::default() },

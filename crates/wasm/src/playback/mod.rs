@@ -77,7 +77,7 @@ impl Playback {
             is_impossible: answer.as_deref() == Some("impossible"),
             answer,
             visited: outcome.visited,
-            visits_states: !tape.slices().is_empty(),
+            visits_states: tape.has_slices(),
             cut: outcome.cut.then(|| Phrase::of(&TapeNotice::Cut(tape.limit))),
         })
     }

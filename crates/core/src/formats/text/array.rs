@@ -3,14 +3,14 @@
 use super::ascii::{has_any, part, trim_start, words_of};
 use super::form::Form;
 use super::line::{Line, STRETCH};
-use super::{Format, Notation, Reader};
+use super::{Notation, Reader, is_bare};
 use crate::{Size, Tile, limits};
 
 /// Parts a line that has words around an array into what stands before the array, as much of it as
 /// is on the line, and what follows.
 #[inline(never)]
 pub(super) fn among_words(raw: &str, notation: Notation) -> Option<[&str; 3]> {
-    if notation.owner?.rules().format != Format::BareMaps || raw.len() > STRETCH {
+    if !is_bare(notation.owner?) || raw.len() > STRETCH {
         return None;
     }
     let (mut open, raw) = (0, raw.trim_ascii_end());
