@@ -198,6 +198,26 @@ test.describe("on a phone", () => {
       await press(page, other);
     }
   });
+
+  test("the letter shares a row with the last tile of a palette", async ({ page }) => {
+    await visit(page);
+    const middleOf = async (control) => {
+      const { y, height } = await page.locator(`.palette ${control}`).last().boundingBox();
+      return y + height / 2;
+    };
+    for (const [other, problems] of [
+      ["한국어", ["Maze", "Vault", "Mixed", "Keys"]],
+      ["English", ["미로", "금고", "혼합", "열쇠"]],
+    ] as const) {
+      for (const problem of problems) {
+        const tab = button(page.locator(".kinds"), problem);
+        await tab.click();
+        await expect(tab).toHaveAttribute("aria-pressed", "true");
+        expect(await middleOf("select"), problem).toBeCloseTo(await middleOf("button"), -1);
+      }
+      await press(page, other);
+    }
+  });
 });
 
 test("the walks' data gives its answers when pasted, and through the library", async ({ page }) => {
