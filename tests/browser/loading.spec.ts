@@ -1,7 +1,16 @@
 /** Every load shows that it is loading, and ends in success or in a message with a retry. */
 
 import type { Page, Route } from "@playwright/test";
-import { button, expect, expectAccessible, expectAnswer, paste, press, visit } from "./page.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAnswer,
+  paste,
+  press,
+  unfold,
+  visit,
+} from "./page.ts";
 import { choose, dialog, frozenLink, saved, share, test } from "./sharing.ts";
 
 const SMALL = "1\n3 3\n*A*\n*$*\n**a\n0\n";
@@ -102,6 +111,27 @@ test("a mode or dialog that failed to load is retried in place", async ({ page }
     await expect(alert(page)).toHaveCount(0);
   }
   expect(await page.evaluate("window.isSamePage")).toBe(true);
+});
+
+test("the answer does not wait for the shut folds, which load unasked and can be retried", async ({
+  page,
+}) => {
+  await page.route("**/assets/folds-*", offline);
+  await visit(page);
+  await paste(page, SMALL);
+  await expectAnswer(page, 1);
+  await expect(alert(page)).toHaveCount(0);
+  await unfold(page, "Size and shape");
+  await expect(alert(page)).toContainText("Check the connection");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect(button(page, "Rotate")).toBeVisible();
+
+  await page.reload();
+  await page.locator(".size-grid").first().waitFor({ state: "attached" });
+  await page.context().setOffline(true);
+  await unfold(page, "Cases");
+  await expect(button(page, "Duplicate")).toBeVisible();
 });
 
 test("a mode that stalls shows that it is loading, and coming back to it retries", async ({

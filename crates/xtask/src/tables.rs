@@ -16,19 +16,24 @@ console.log(JSON.stringify(tables()));";
 
 const HEAD: &str = "// Generated from crates/wasm/src/tools/tables.rs.\n";
 
-/// Writes `tables.ts` into the folder that has the wasm modules. The algorithms get a file of their
-/// own, since a bundler loads a module whole and the first answer does not need them.
+/// Writes `tables.ts` into the folder that has the wasm modules. The algorithms and the rules each
+/// get a file, since a bundler loads a module whole and the first answer needs neither.
 pub fn write(folder: &str) -> Result<()> {
     let mut node = Command::new("node");
     node.args(["--input-type=module", "--eval", ASK]).current_dir(folder);
     let tables: Map<String, Value> = serde_json::from_str(&node.read()?)?;
-    let [mut early, mut late] = [HEAD; 2].map(String::from);
+    let [mut early, mut algorithms, mut rules] = [HEAD; 3].map(String::from);
     for (name, table) in tables {
         // Both halves of a dictionary must have one type, so its words are plain strings.
         let exact = if table.get("en").is_some() { "" } else { " as const" };
-        let source = if name == "ALGORITHMS" { &mut late } else { &mut early };
+        let source = match name.as_str() {
+            "ALGORITHMS" => &mut algorithms,
+            "RULES" => &mut rules,
+            _ => &mut early,
+        };
         *source += &format!("\nexport const {name} = {table:#}{exact};\n");
     }
-    fs::write(format!("{folder}/algorithms.ts"), late)?;
+    fs::write(format!("{folder}/algorithms.ts"), algorithms)?;
+    fs::write(format!("{folder}/rules.ts"), rules)?;
     Ok(fs::write(format!("{folder}/tables.ts"), early)?)
 }

@@ -3,7 +3,7 @@ import { Button } from "../ui/Button.tsx";
 import { defineText, useText } from "../ui/text.ts";
 import { LoadFailure, Loading } from "../viewer/LoadStatus.tsx";
 import { useApp } from "./app.ts";
-import type { Load } from "./loading.ts";
+import { type Load, type Loader, useLoad } from "./loading.ts";
 
 const text = defineText({ en: { cancel: "Cancel" }, ko: { cancel: "취소" } });
 
@@ -28,6 +28,12 @@ export function AwaitedDialog({ load }: { load: Load }) {
       <Button icon="close" label={useText(text).cancel} onClick={cancel} />
     </div>
   );
+}
+
+/** A component that is fetched once this is rendered, and its status until then. */
+export function AwaitedPart({ loader }: { loader: Loader }) {
+  const load = useLoad(loader);
+  return load?.Component ? <load.Component /> : load && <Status load={load} />;
 }
 
 function Status({ load: { error, retry } }: { load: Load }) {

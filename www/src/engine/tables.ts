@@ -6,6 +6,7 @@
 
 import { JUDGED_KINDS, KINDS } from "./wasm/tables.ts";
 
+export { RULES } from "./wasm/rules.ts";
 export * from "./wasm/tables.ts";
 
 export type JudgedKind = (typeof JUDGED_KINDS)[number];

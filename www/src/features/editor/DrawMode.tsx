@@ -3,19 +3,15 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import { PROBLEMS, RULES } from "../../engine/tables.ts";
+import { PROBLEMS } from "../../engine/tables.ts";
 import { Check } from "../../ui/Check.tsx";
-import { Fold } from "../../ui/Fold.tsx";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import { Legend } from "../../viewer/Legend.tsx";
-import { CaseControls } from "./CaseControls.tsx";
-import { ConvertControls } from "./ConvertControls.tsx";
-import { HeldKeys } from "./HeldKeys.tsx";
 import { JudgeText } from "./JudgeText.tsx";
 import { Legs } from "./Legs.tsx";
-import { ShapeControls } from "./ShapeControls.tsx";
 import { OriginalLink, SharedBar } from "./SharedPuzzle.tsx";
+import { EditingFolds, RulesFold } from "./ShutFolds.tsx";
 import { SplitOffer } from "./SplitOffer.tsx";
 import { SwitchList } from "./SwitchList.tsx";
 import { Toolbar } from "./Toolbar.tsx";
@@ -25,11 +21,10 @@ import { Toolbox } from "./toolbox.ts";
 export function DrawMode() {
   const app = useApp();
   const t = useText(text);
-  const rulesOf = useText(RULES);
   const toolbox = useMemo(() => new Toolbox(app), [app]);
   const { board, session } = app;
   const { kind, notes } = session.facts.value;
-  const { holdsKeys, hasSwitches } = PROBLEMS[kind];
+  const { hasSwitches } = PROBLEMS[kind];
 
   // After an undo or a resize the picked room may be another, or gone. `useSignalEffect` would
   // run a frame later, and drop a pick that was made meanwhile.
@@ -53,11 +48,6 @@ export function DrawMode() {
       {!isBare && <Legs />}
     </>
   );
-  const about = (
-    <Fold title={t.rules}>
-      <p>{rulesOf[kind]}</p>
-    </Fold>
-  );
   if (app.isReadOnly.value) {
     return (
       <Workspace
@@ -68,7 +58,7 @@ export function DrawMode() {
             <Legend state={board} />
             {walk}
             <JudgeText />
-            {about}
+            <RulesFold />
           </>
         }
       >
@@ -90,11 +80,8 @@ export function DrawMode() {
           {walk}
           {hasSwitches && <SwitchList toolbox={toolbox} />}
           <JudgeText />
-          {holdsKeys && <HeldKeys />}
-          <ShapeControls />
-          <CaseControls />
-          <ConvertControls />
-          {about}
+          <EditingFolds />
+          <RulesFold />
         </>
       }
     >

@@ -1,9 +1,8 @@
-import { useApp } from "../../app/app.ts";
-import type { CaseEdit } from "../../engine/index.ts";
-import { LIMITS, PROBLEMS } from "../../engine/tables.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Fold } from "../../ui/Fold.tsx";
-import { phrase, useText } from "../../ui/text.ts";
+import { useApp } from "../../../app/app.ts";
+import type { CaseEdit } from "../../../engine/index.ts";
+import { LIMITS, PROBLEMS } from "../../../engine/tables.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { phrase, useText } from "../../../ui/text.ts";
 import { text } from "./text.ts";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
@@ -19,7 +18,7 @@ export function ShapeControls() {
   const resize = ({ top = 0, right = 0, bottom = 0, left = 0 }: Growth) =>
     edit({ resize: [top, right, bottom, left] });
   return (
-    <Fold title={t.size} detail={`${size.height} × ${size.width}`}>
+    <>
       <div class="size-grid">
         {!PROBLEMS[kind].isDrawn ? (
           <Length
@@ -67,7 +66,7 @@ export function ShapeControls() {
           {t.clear}
         </Button>
       </div>
-    </Fold>
+    </>
   );
 }
 

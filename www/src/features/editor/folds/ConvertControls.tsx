@@ -1,9 +1,8 @@
-import { convertLabel, useApp } from "../../app/app.ts";
-import type { Kind } from "../../engine/index.ts";
-import { KIND_NAMES, KINDS } from "../../engine/tables.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Fold } from "../../ui/Fold.tsx";
-import { phrase, useText } from "../../ui/text.ts";
+import { convertLabel, useApp } from "../../../app/app.ts";
+import type { Kind } from "../../../engine/index.ts";
+import { KIND_NAMES, KINDS } from "../../../engine/tables.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { phrase, useText } from "../../../ui/text.ts";
 import { text } from "./text.ts";
 
 export function ConvertControls() {
@@ -16,7 +15,7 @@ export function ConvertControls() {
     if (app.copyAs(to)) app.notice.value = { message: phrase(text, (it) => it.converted) };
   };
   return (
-    <Fold title={t.convert}>
+    <>
       <p class="muted">{t.convertHint}</p>
       <div class="row">
         {/* All stay in place, so that a second click does not convert again. */}
@@ -31,6 +30,6 @@ export function ConvertControls() {
           </Button>
         ))}
       </div>
-    </Fold>
+    </>
   );
 }
