@@ -2,6 +2,7 @@ import {
   check,
   chooseKind,
   code,
+  expectCode,
   expectVerdict,
   field,
   openChecker,
@@ -264,7 +265,7 @@ test("each problem and language keeps its code, and a result goes with both", as
   await code(page).fill(keys);
   await page.locator(".kinds").getByText("Keys").click();
   await expect(result(page).getByRole("heading")).toHaveCount(0);
-  await expect(code(page)).toHaveValue(keys);
+  await expectCode(page, keys);
   const state = program("keys.js").replace(
     /^/,
     "const log = console.log; console.log = (all) => { log(String(all).split('\\n')[0]); console.log = () => {}; };",
@@ -274,29 +275,29 @@ test("each problem and language keeps its code, and a result goes with both", as
 
   await code(page).focus();
   await page.keyboard.insertText(cpp);
-  await expect(code(page)).toHaveValue(cpp);
+  await expectCode(page, cpp);
   await expect(page.getByLabel("Which language")).toHaveValue("cpp");
   await expectVerdict(page, undefined);
   await page.getByLabel("Paste what it printed").fill("1");
   await chooseKind(page, "lights");
   await expect(page.getByLabel("Paste what it printed")).toHaveValue("");
   await press(page, "JavaScript");
-  await expect(code(page)).toHaveValue(lights);
+  await expectCode(page, lights);
 
   // The map on show is still one of Keys.
   await press(page, "Draw");
   await press(page, "My code");
-  await expect(code(page)).toHaveValue(state);
+  await expectCode(page, state);
   const other = await page.context().newPage();
   await visit(other, page.url());
   await press(other, "My code");
   await press(other, "Earlier versions");
   await expectAccessible(other);
   await press(other, "Restore");
-  await expect(code(other)).toHaveValue(keys);
+  await expectCode(other, keys);
   await press(other, "C++, Java…");
-  await expect(code(other)).toHaveValue(cpp);
-  await expect(code(page)).toHaveValue(state);
+  await expectCode(other, cpp);
+  await expectCode(page, state);
 });
 
 test("code that is not saved says so, and holds the page", async ({ page }) => {
@@ -350,7 +351,7 @@ test("code survives a reload, runs only by the button, and meets its last map fi
 
   await page.reload();
   await press(page, "My code");
-  await expect(code(page)).toHaveValue(withEdits(entry));
+  await expectCode(page, withEdits(entry));
   expect(page.workers()).toEqual([]);
   await page.getByText("Options").click();
   await page.getByLabel("Inputs").selectOption("Few");

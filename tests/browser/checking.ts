@@ -15,6 +15,10 @@ export const startButton = (page: Page) => button(page, "Find a counter-example"
 export const chooseKind = (page: Page, kind: string) =>
   page.getByLabel("The puzzle that it solves").selectOption(kind);
 
+/** The whole program. The editor's `innerText` would have only the lines in sight. */
+export const expectCode = (page: Page, source: string) =>
+  expect(code(page)).toHaveJSProperty("value", source);
+
 export const expectVerdict = (page: Page, value: string | undefined) =>
   value
     ? expect(verdict(page)).toHaveAttribute("data-value", value, { timeout: 90_000 })

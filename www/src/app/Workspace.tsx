@@ -7,6 +7,8 @@ const text = defineText({ en: { panel: "Details" }, ko: { panel: "세부 정보"
 interface Props {
   /** A bar above the map, or below it on a phone. */
   tools?: ComponentChildren;
+  /** A column of the mode's own, which its styles place. On a phone it follows the map. */
+  column?: ComponentChildren;
   /** Beside the map, under the answer. It scrolls. */
   panel: ComponentChildren;
   /** The map, or what takes its place. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** The frame that every mode fills. */
-export function Workspace({ tools, panel, children }: Props) {
+export function Workspace({ tools, column, panel, children }: Props) {
   const t = useText(text);
   return (
     <>
@@ -25,6 +27,7 @@ export function Workspace({ tools, panel, children }: Props) {
           <NoticeBar />
         </div>
       </div>
+      {column}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls needs the focus */}
       <section class="panel" aria-label={t.panel} tabIndex={0}>
         {panel}

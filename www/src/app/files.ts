@@ -16,9 +16,15 @@ const text = defineText({
   },
 });
 
-/** Opens a file in UTF-8, UTF-16 or CP949 as a new draft, or shows why not. */
+/** Opens a file as a new draft, or shows why not. */
 export async function openFile(app: App, file: File): Promise<void> {
-  const refuse = (message: Phrase) => {
+  const content = await readTextFile(app, file);
+  if (content !== undefined) app.open(content);
+}
+
+/** Reads a file in UTF-8, UTF-16 or CP949, or shows why not. */
+export async function readTextFile(app: App, file: File): Promise<string | undefined> {
+  const refuse = (message: Phrase): undefined => {
     app.notice.value = { message, isError: true };
   };
   const load = async (blob: Blob) => {
@@ -35,7 +41,7 @@ export async function openFile(app: App, file: File): Promise<void> {
     return refuse(phrase(text, (t) => t.tooLarge(file.name, mostBytes / 2 ** 20)));
   }
   const bytes = start.length < file.size ? await load(file) : start;
-  if (bytes) app.open(new TextDecoder(fileFacts(bytes).encoding).decode(bytes));
+  return bytes && new TextDecoder(fileFacts(bytes).encoding).decode(bytes);
 }
 
 export function saveJudgeText({ session }: App): void {

@@ -1,21 +1,23 @@
 import "./check.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
-import { Workspace } from "../../app/Workspace.tsx";
-import { isJudged, JUDGED_KINDS, type JudgedKind, KIND_NAMES } from "../../engine/tables.ts";
+import { isJudged, KIND_NAMES } from "../../engine/tables.ts";
 import { isInField } from "../../ui/keys.ts";
 import { useText } from "../../ui/text.ts";
 import { BoardView } from "../../viewer/BoardView.tsx";
 import { Legend } from "../../viewer/Legend.tsx";
 import { BatchForm } from "./BatchForm.tsx";
-import { CodeField, CodeNotices } from "./CodeField.tsx";
+import { CodeKeeping, CodeNotices, ProgramChoice } from "./CodeField.tsx";
 import { CommandLineHint } from "./CommandLineHint.tsx";
 import { checkerOf } from "./checker.ts";
 import { guessLanguage } from "./detection.ts";
+import { CodeEditor } from "./editor/CodeEditor.tsx";
+import { useDroppedSource } from "./editor/source-files.ts";
 import { Result } from "./Result.tsx";
 import { runtimeOf } from "./runtimes/index.ts";
-import { SearchButton, SearchOptions } from "./SearchForm.tsx";
+import { SearchButton, SearchOptions, SearchStatus } from "./SearchForm.tsx";
 import { text } from "./text.ts";
+import { Workbench } from "./Workbench.tsx";
 
 export function CheckMode() {
   const app = useApp();
@@ -40,30 +42,18 @@ export function CheckMode() {
     document.addEventListener("paste", takeCode);
     return () => document.removeEventListener("paste", takeCode);
   }, [box]);
+  useDroppedSource(app, box);
 
   const { kind, language } = box.slot.value;
   const { inPage } = runtimeOf(language);
-  const needsCommandLine = !inPage || checker.report.value?.verdict === "unsupported";
+  const report = checker.report.value;
+  const hasFailed = report?.verdict === "crash" || report?.verdict === "unstartable";
+  const errors = hasFailed && !checker.changed.value ? report.errors : undefined;
+  const needsCommandLine = !inPage || report?.verdict === "unsupported";
   const panel = (
     <div class="stack check">
-      <div class="check-head">
-        <h2>{t.heading}</h2>
-        <select
-          aria-label={t.kind}
-          value={kind}
-          onChange={({ currentTarget }) => box.chooseKind(currentTarget.value as JudgedKind)}
-        >
-          {JUDGED_KINDS.map((it) => (
-            <option key={it} value={it}>
-              {names[it]}
-            </option>
-          ))}
-        </select>
-      </div>
+      <h2>{t.heading}</h2>
       {!isJudged(shownKind) && <p class="callout">{t.unjudged(names[shownKind], names[kind])}</p>}
-      <CodeField box={box} />
-      {inPage && <SearchButton checker={checker} inPage={inPage} />}
-      <CodeNotices box={box} />
       {!inPage && <BatchForm checker={checker} />}
       <Result checker={checker} />
       {needsCommandLine && <CommandLineHint slot={box.slot.value} />}
@@ -72,8 +62,19 @@ export function CheckMode() {
     </div>
   );
   return (
-    <Workspace panel={panel}>
-      <BoardView id="board" state={app.board} show={app.session.showSolved} />
-    </Workspace>
+    <Workbench
+      choice={<ProgramChoice box={box} />}
+      editor={<CodeEditor box={box} errors={errors} />}
+      notices={
+        <>
+          <CodeNotices box={box} />
+          {inPage && <SearchStatus checker={checker} inPage={inPage} />}
+        </>
+      }
+      actions={inPage && <SearchButton checker={checker} inPage={inPage} />}
+      footer={<CodeKeeping box={box} />}
+      map={<BoardView id="board" state={app.board} show={app.session.showSolved} />}
+      panel={panel}
+    />
   );
 }

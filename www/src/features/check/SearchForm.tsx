@@ -14,21 +14,28 @@ interface Props {
   inPage: InPage;
 }
 
+/** One button, so that the keyboard's focus stays on it from start to stop. */
 export function SearchButton({ checker, inPage }: Props) {
   const t = useText(text);
   const activity = checker.searcher.activity.value;
+  return (
+    <Button
+      primary={!activity}
+      disabled={!activity && checker.box.isEmpty.value}
+      onClick={() => (activity ? checker.searcher.stop() : checker.start(inPage))}
+    >
+      {activity ? t.stop : t.start}
+    </Button>
+  );
+}
+
+/** How far the search is, or why it could not begin. */
+export function SearchStatus({ checker, inPage }: Props) {
+  const t = useText(text);
+  const activity = checker.searcher.activity.value;
   const trouble = checker.searcher.trouble.value;
-  const start = () => checker.start(inPage);
   return (
     <>
-      {/* One button, so that the keyboard's focus stays on it from start to stop. */}
-      <Button
-        primary={!activity}
-        disabled={!activity && checker.box.code.value.trim() === ""}
-        onClick={activity ? () => checker.searcher.stop() : start}
-      >
-        {activity ? t.stop : t.start}
-      </Button>
       {activity && <Progress activity={activity} download={inPage.download} />}
       {trouble && (
         <div class="callout bad stack" role="alert">
@@ -36,7 +43,7 @@ export function SearchButton({ checker, inPage }: Props) {
             {t.unavailable}{" "}
             {trouble.type === "stalled" ? t.stalled : trouble.cause && `(${trouble.cause})`}
           </p>
-          <Button onClick={start}>{t.retry}</Button>
+          <Button onClick={() => checker.start(inPage)}>{t.retry}</Button>
         </div>
       )}
     </>

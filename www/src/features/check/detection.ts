@@ -10,3 +10,9 @@ function firstMatch(pattern: "sign" | "hint", code: string): CodeLanguage | unde
 
 export const certainLanguage = (code: string) => firstMatch("sign", code);
 export const guessLanguage = (code: string) => certainLanguage(code) ?? firstMatch("hint", code);
+
+/** The language that a file's name tells, if it is that of a source file. */
+export function languageOfFile(name: string): CodeLanguage | undefined {
+  const isNamed = (ending: string) => name.toLowerCase().endsWith(`.${ending}`);
+  return RUNTIMES.find(({ fileEndings }) => fileEndings.some(isNamed))?.id;
+}

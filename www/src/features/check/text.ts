@@ -10,7 +10,7 @@ export const text = defineText({
     whichLanguage: "Which language",
     code: "Your code",
     codeHint:
-      "Paste your solution exactly as you submitted it.\nIt runs in this browser and is sent nowhere.",
+      "Paste your solution exactly as you submitted it, or drop its file here.\nIt runs in this browser and is sent nowhere.",
     keptHint: "You may keep your code here. It is sent nowhere.",
     saved: "Code saved",
     carried: "Saved for this problem",
@@ -83,7 +83,7 @@ export const text = defineText({
     whichLanguage: "언어 선택",
     code: "내 코드",
     codeHint:
-      "제출한 코드를 그대로 붙여 넣으세요.\n이 브라우저에서만 실행되고 외부로 전송되지 않습니다.",
+      "제출한 코드를 그대로 붙여 넣거나 파일을 끌어다 놓으세요.\n이 브라우저에서만 실행되고 외부로 전송되지 않습니다.",
     keptHint: "코드를 여기에 보관할 수 있습니다. 외부로 전송되지 않습니다.",
     saved: "코드 저장됨",
     carried: "이 문제의 코드로 저장됨",

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { recall, remember } from "../../../app/preferences.ts";
 import type { JudgedKind } from "../../../engine/tables.ts";
 import { certainLanguage, guessLanguage } from "../detection.ts";
@@ -30,6 +30,7 @@ export class CodeBox {
   readonly store = new ProgramStore();
   readonly slot;
   readonly code = signal("");
+  readonly isEmpty = computed(() => this.code.value.trim() === "");
   /** What became of the last paste when another slot was chosen. */
   readonly pasteIs = signal<"carried" | "offered">();
   /** The version that further typing overwrites, so that each key does not make a new one. */
@@ -70,19 +71,36 @@ export class CodeBox {
     const language = certainLanguage(inserted) ?? this.slot.peek().language;
     if (code.trim().length > 1 && inserted.length >= code.trim().length) this.paste(code);
     else if (language !== this.slot.peek().language) this.paste(inserted);
-    else this.#edit(code, inserted);
+    else this.edit(code, inserted);
   }
 
-  /** Puts a whole program in the box, under its own language. */
-  paste(pasted: string): void {
+  /** Takes a change that is known to leave it the same program. */
+  edit(code: string, inserted: string): void {
+    const removed = this.code.peek().length + inserted.length - code.length;
+    const isTyping = Math.max(inserted.length, removed) <= LONGEST_KEYSTROKE;
+    const over = isTyping && inserted !== code ? this.#typed : undefined;
+    // An empty box is not saved: it was mostly cleared for a paste, perhaps in another language.
+    this.#typed = code.trim() ? this.store.save(this.slot.peek(), code, { over }) : undefined;
+    this.#paste = this.pasteIs.value = undefined;
+    this.code.value = code;
+  }
+
+  /** Puts a whole program in the box, under its own language, which is guessed if not known. */
+  paste(pasted: string, known?: CodeLanguage): void {
     // A text box has only line feeds.
     const code = pasted.replace(/\r\n?/g, "\n");
     const { kind, language } = this.slot.peek();
-    const origin = { kind, language: guessLanguage(code) ?? language };
+    const origin = { kind, language: known ?? guessLanguage(code) ?? language };
     const [displaced] = this.store.versions(origin);
     this.store.save(origin, code);
     this.#open(origin, code);
     this.#paste = { code, origin, displaced };
+  }
+
+  /** The program that a fresh paste has replaced in the slot on show. */
+  displacedCode(): string | undefined {
+    const paste = this.#paste;
+    return paste && isSameSlot(paste.origin, this.slot.peek()) ? paste.displaced?.code : undefined;
   }
 
   /** Takes up the paste that is on offer. */
@@ -106,16 +124,6 @@ export class CodeBox {
     this.#paste = undefined;
     if (code.trim()) this.store.save(this.slot.peek(), code, { hasRun });
     this.#open(this.slot.peek(), code);
-  }
-
-  #edit(code: string, inserted: string): void {
-    const removed = this.code.peek().length + inserted.length - code.length;
-    const isTyping = Math.max(inserted.length, removed) <= LONGEST_KEYSTROKE;
-    const over = isTyping && inserted !== code ? this.#typed : undefined;
-    // An empty box is not saved: it was mostly cleared for a paste, perhaps in another language.
-    this.#typed = code.trim() ? this.store.save(this.slot.peek(), code, { over }) : undefined;
-    this.#paste = this.pasteIs.value = undefined;
-    this.code.value = code;
   }
 
   #show(slot: Slot): void {

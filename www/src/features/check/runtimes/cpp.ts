@@ -8,6 +8,7 @@ export const cpp: Runtime<"cpp"> = {
     hint: /^\s*int main\s*\(/m,
     rank: 10,
   },
+  fileEndings: ["cpp", "cc", "cxx", "c"],
   command: "./a.out",
   inPage: undefined,
 };

@@ -8,6 +8,7 @@ export const java: Runtime<"java"> = {
     hint: undefined,
     rank: 30,
   },
+  fileEndings: ["java"],
   command: "java Main",
   inPage: undefined,
 };

@@ -11,6 +11,7 @@ export const other: Runtime<"other"> = {
     // Before Java, whose packages Kotlin imports too.
     rank: 20,
   },
+  fileEndings: ["go", "rs", "kt", "cs", "swift", "rb"],
   command: "./a.out",
   inPage: undefined,
 };

@@ -1,5 +1,5 @@
 import type { Program } from "../running/messages.ts";
-import type { Runtime } from "./runtime.ts";
+import type { LocatedError, Runtime } from "./runtime.ts";
 
 export interface PythonProgram extends Program {
   /** The address of the folder that holds Pyodide. */
@@ -7,6 +7,17 @@ export interface PythonProgram extends Program {
 }
 
 const TRACEBACK_FRAME = /^ +File "/m;
+
+const OWN_FRAME = /^ +File "main\.py", line (\d+)/;
+
+/** The deepest frame in the program, and the first line after it that is no part of a frame. */
+function locateError(errors: string): LocatedError | undefined {
+  const lines = errors.split("\n");
+  const deepest = lines.findLastIndex((it) => OWN_FRAME.test(it));
+  const line = Number(OWN_FRAME.exec(lines[deepest] ?? "")?.[1]);
+  const message = lines.slice(deepest + 1).find((it) => /^\S/.test(it));
+  return line && message ? { line, message } : undefined;
+}
 
 export const python: Runtime<"python"> = {
   id: "python",
@@ -17,6 +28,7 @@ export const python: Runtime<"python"> = {
     // Last, since other languages have `import` and `print(` too.
     rank: 50,
   },
+  fileEndings: ["py"],
   command: "python3 main.py",
   inPage: {
     prepare: (code): PythonProgram => ({ code, pyodide: new URL("pyodide/", location.href).href }),
@@ -26,6 +38,7 @@ export const python: Runtime<"python"> = {
     graceMs: 1000,
     // A traceback names the error and its line last.
     errorLineToShow: (errors) => (TRACEBACK_FRAME.test(errors) ? Infinity : 0),
+    locateError,
     download: {
       text: {
         en: {

@@ -12,6 +12,8 @@ export interface Runtime<Id extends string = string> {
   id: Id;
   name: Translated<string>;
   detection: Detection;
+  /** How the names of its source files end, without the dot. The usual one comes first. */
+  fileEndings: string[];
   /** What follows `gridlatch check --` to start a program in this language. */
   command: string;
   /** Without this, the user runs the program herself on a batch of inputs. */
@@ -41,8 +43,16 @@ export interface InPage {
   graceMs: number;
   /** The index of the line that an error text is scrolled to. `Infinity` is the last. */
   errorLineToShow(errors: string): number;
+  /** Finds the error in an error text, if that names a line of the program. */
+  locateError(errors: string): LocatedError | undefined;
   /** What the worker has to fetch before its first run, if anything. */
   download: Download | undefined;
+}
+
+export interface LocatedError {
+  /** Counted from 1. */
+  line: number;
+  message: string;
 }
 
 export interface Download {
