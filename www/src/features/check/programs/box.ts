@@ -93,8 +93,8 @@ export class CodeBox {
     const origin = { kind, language: known ?? guessLanguage(code) ?? language };
     const [displaced] = this.store.versions(origin);
     this.store.save(origin, code);
-    this.#open(origin, code);
     this.#paste = { code, origin, displaced };
+    this.#open(origin, code);
   }
 
   /** The program that a fresh paste has replaced in the slot on show. */

@@ -23,8 +23,8 @@ for (let t = Number(words.shift()); t > 0; t--) {
       const [y, x] = [r + DR[d], c + DC[d]];
       const tile = grid[y]?.[x] ?? "*";
       if (tile === "*" || visited[y][x]) continue;
-      if (/[A-Z]/.test(tile) && !keys.has(tile)) continue;
       visited[y][x] = 1;
+      if (/[A-Z]/.test(tile) && !keys.has(tile)) continue;
       queue.push([y, x]);
     }
   }

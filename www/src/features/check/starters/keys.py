@@ -26,8 +26,8 @@ for _ in range(int(input())):
             t = grid[y][x]
             if t == "*" or visited[y][x]:
                 continue
+            visited[y][x] = True
             if t.isupper() and t.lower() not in keys:
                 continue
-            visited[y][x] = True
             queue.append((y, x))
     print(count)
