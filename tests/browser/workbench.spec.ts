@@ -76,6 +76,15 @@ test("a long program is replaced whole and as given, however the text comes", as
   }
 });
 
+test("typing goes on after a paste that selects its own language", async ({ page }) => {
+  await openChecker(page);
+  await code(page).fill("console.log(1);");
+  await code(page).fill("import sys\nif x:");
+  await expect(page.locator(".token-keyword").first()).toHaveText("import");
+  await pressKeys(page, "Enter y");
+  await expectCode(page, "import sys\nif x:\n    y");
+});
+
 test("undo stays within one program, and outlasts a visit to Draw", async ({ page }) => {
   await openChecker(page);
   const [first, second, python] = ["console.log(1);", "console.log(2);", "import sys"];
@@ -295,7 +304,16 @@ test("the code stands beside the map on a desktop, at the window's height", asyn
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  // On Android, CodeMirror takes text through an EditContext and not from the page.
+  test.use({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 14) Chrome/140.0.0.0 Mobile" });
+
+  test("a program replaces one in another language that starts alike", async ({ page }) => {
+    await openChecker(page);
+    for (const source of [program("files/Main.java"), LONG, program("files/Main.java")]) {
+      await code(page).fill(source);
+      await expectCode(page, source);
+    }
+  });
 
   test("the code follows the map, and scrolls inside itself", async ({ page }) => {
     await visit(page);

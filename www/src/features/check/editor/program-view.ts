@@ -5,7 +5,7 @@ import { effect, signal } from "@preact/signals";
 import type { CodeBox } from "../programs/box.ts";
 import { isSameSlot, type Slot } from "../programs/slot.ts";
 import { editing } from "./editing.ts";
-import { lineMarks } from "./line-marks.ts";
+import { lineMarks, revealLine } from "./line-marks.ts";
 
 /**
  * CodeMirror, kept equal to the code box: each takes the other's changes.
@@ -59,15 +59,13 @@ export class ProgramView {
     return this.view.state.doc.toString();
   }
 
-  #tellBox({ state, docChanged, changes, transactions }: ViewUpdate): void {
+  #tellBox(update: ViewUpdate): void {
+    const { state, docChanged, transactions } = update;
     this.cursorLine.value = state.doc.lineAt(state.selection.main.head).number;
     if (!docChanged || this.#isFollowingBox) return;
     const code = this.#text();
     if (code === this.box.code.peek()) return;
-    let inserted = "";
-    changes.iterChanges((_fromA, _toA, _fromB, _toB, text) => {
-      inserted += text.toString();
-    });
+    const inserted = insertedBy(update);
     // Only text from outside may be a new program. An undo or a half-made syllable never is.
     const isFromOutside = transactions.some((it) =>
       ["input.paste", "input.drop", "input.type"].some((event) => it.isUserEvent(event)),
@@ -82,8 +80,14 @@ export class ProgramView {
     this.#isFollowingBox = true;
     // An input method must finish first, or it would write its syllable into the new text.
     if (this.view.compositionStarted) this.view.contentDOM.blur();
+    // A paste that selects its own language leaves the text as it is, and so the cursor too.
+    const selection = code === this.#text() ? this.view.state.selection : { anchor: 0 };
     if (isOtherProgram) this.#startHistoryAt(this.box.displacedCode() ?? code);
     this.#replaceAll(code);
+    this.view.dispatch({ selection });
+    revealLine(this.view, this.cursorLine.peek());
+    this.view.scrollDOM.scrollLeft = 0;
+    this.#scrolled = undefined;
     this.#slot = slot;
     this.#isFollowingBox = false;
   }
@@ -98,12 +102,22 @@ export class ProgramView {
     if (insert === this.#text()) return;
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert },
-      selection: { anchor: 0 },
       annotations: isolateHistory.of("full"),
     });
-    this.view.scrollDOM.scrollTo(0, 0);
-    this.#scrolled = undefined;
   }
+}
+
+/** On Android a change leaves out whatever the new text shares with the selection that it replaces. */
+function insertedBy({ startState, state, changes }: ViewUpdate): string {
+  let { from, to } = startState.selection.main;
+  const isOverSelection = from < to;
+  let inserted = "";
+  changes.iterChanges((fromA, toA, _fromB, _toB, text) => {
+    [from, to] = [Math.min(from, fromA), Math.max(to, toA)];
+    inserted += text.toString();
+  });
+  const grown = state.doc.length - startState.doc.length;
+  return isOverSelection ? state.sliceDoc(from, to + grown) : inserted;
 }
 
 const views = new WeakMap<CodeBox, ProgramView>();
