@@ -40,7 +40,7 @@ impl Served {
 /// The file that holds a run's answers, unless they are printed.
 ///
 /// A judge looks in one place, so the right number in a side file must not hide a wrong answer.
-fn answer_file<'a>(input: &Input, run: &'a Run) -> Option<&'a Written> {
+pub(crate) fn answer_file<'a>(input: &Input, run: &'a Run) -> Option<&'a Written> {
     let is_right = |text: &str| input.first_mismatch(text).is_none();
     if is_right(&run.output) {
         return None;

@@ -116,6 +116,8 @@ pub struct CounterExample {
     pub origin: Option<Sort>,
     /// A time-out in which the answers were right, and came soon after the limit.
     pub is_close_call: bool,
+    /// It is the previous counter-example, kept as it was, since the program prints more than answers.
+    pub has_debug_prints: bool,
 }
 
 impl CounterExample {
@@ -136,6 +138,7 @@ impl CounterExample {
             may_shrink_further: false,
             origin: None,
             is_close_call: failure.is_close_call(),
+            has_debug_prints: false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! One run of a program: what it is asked, what it did, and what is wrong with that.
 
 use crate::input::Input;
-use crate::{Extent, Written};
+use crate::{Extent, Printout, Written};
 use serde::{Deserialize, Serialize};
 
 /// Bytes of standard output after which a program is ended. A right answer takes under 1 kB.
@@ -156,6 +156,12 @@ impl Failure {
     /// Whether the same run might well pass another time, or on a judge.
     pub fn is_doubtful(&self) -> bool {
         self.is_close_call() || self.lack().is_some()
+    }
+
+    pub fn has_debug_prints(&self) -> bool {
+        let expected = Vec::from_iter(self.input.answers.iter().map(i32::to_string));
+        self.symptom == Symptom::WrongAnswer
+            && Printout::new(&self.run, &expected).has_debug_prints()
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

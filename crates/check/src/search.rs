@@ -80,6 +80,9 @@ enum Phase {
     Shrinking(Shrinker, Candidates),
     Diagnosing(Shrinker, std::vec::IntoIter<Input>),
     NotStarted(String),
+    /// The previous counter-example fails with debug prints. So would any input, and shrinking would
+    /// put a meaningless one in its place.
+    Debugging(Box<Failure>),
 }
 
 struct Trial {
@@ -165,7 +168,7 @@ impl Search {
     pub fn progress(&self) -> Progress {
         let runs = self.judged.len();
         let (activity, percent) = match &self.phase {
-            Phase::Trying(_) | Phase::NotStarted(_) => {
+            Phase::Trying(_) | Phase::NotStarted(_) | Phase::Debugging(_) => {
                 let last = self.tally.sorts.last().map_or(Sort::Trap, |&(sort, _)| sort);
                 let activity =
                     self.out.front().map_or(Activity::Trying(last), |trial| trial.activity);
@@ -192,6 +195,10 @@ impl Search {
         match &self.phase {
             Phase::Trying(_) => self.verdict_in_doubt().unwrap_or(Verdict::Passed),
             Phase::NotStarted(errors) => Verdict::NotStarted(errors.clone()),
+            Phase::Debugging(failure) => Verdict::Failed(Box::new(CounterExample {
+                has_debug_prints: true,
+                ..CounterExample::new(failure)
+            })),
             Phase::Shrinking(shrinker, _) | Phase::Diagnosing(shrinker, _) => {
                 let is_late = matches!(self.phase, Phase::Diagnosing(..));
                 let can_be_named = is_late && shrinker.best().symptom == Symptom::WrongAnswer;
@@ -225,7 +232,7 @@ impl Search {
                 candidates.next().map(|(cut, input)| (Activity::Shrinking, cut, input))
             }
             Phase::Diagnosing(_, inputs) => inputs.next().map(|i| (Activity::Diagnosing, None, i)),
-            Phase::NotStarted(_) => None,
+            Phase::NotStarted(_) | Phase::Debugging(_) => None,
         }
     }
 
@@ -273,6 +280,11 @@ impl Search {
                 if self.doubts.len() == MOST_DOUBTS {
                     self.enter(Phase::Trying(Box::new(std::iter::empty())));
                 }
+            }
+            (Phase::Trying(_), Activity::Trying(Sort::Earlier), Some(failure))
+                if failure.has_debug_prints() =>
+            {
+                self.enter(Phase::Debugging(Box::new(failure)));
             }
             (Phase::Trying(_), Activity::Trying(sort), Some(failure)) => {
                 self.origin = Some(sort);

@@ -20,7 +20,6 @@ mod released;
 mod solve;
 mod tile;
 mod view;
-mod walks;
 
 #[doc(hidden)]
 pub mod ask;
@@ -50,6 +49,8 @@ pub mod summary;
 pub mod tape;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod walks;
 #[doc(hidden)]
 pub mod wiring;
 

@@ -4,18 +4,30 @@
 //! linear, like the solvers' searches, but its routes do not wander over open floor.
 
 use crate::field::Field;
-use crate::{Pos, Size};
+use crate::{Pos, Puzzle, Size, Tile};
 use std::collections::VecDeque;
 
 /// What it takes to enter a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ground {
+pub enum Ground {
     Open,
     Obstacle,
     Wall,
 }
 
-pub(crate) struct Walks {
+impl Ground {
+    /// Where every door can be opened, and counts.
+    pub fn in_jail(puzzle: &Puzzle, pos: Pos) -> Self {
+        match puzzle.tile(pos) {
+            Some(Tile::WALL) => Self::Wall,
+            Some(Tile::JAIL_DOOR) => Self::Obstacle,
+            _ => Self::Open,
+        }
+    }
+}
+
+/// The ways from some sources to every cell.
+pub struct Walks {
     /// For each cell found, the obstacles up to and including it, and the cell before it.
     found: Field<Option<(u32, Pos)>>,
 }
@@ -69,6 +81,6 @@ impl Walks {
 }
 
 /// Every cell of the outside that is next to the map.
-pub(crate) fn outside(size: Size) -> Vec<Pos> {
+pub fn outside(size: Size) -> Vec<Pos> {
     size.approaches().map(|(pos, _)| pos).collect()
 }

@@ -19,7 +19,7 @@ mod live;
 mod objection;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(any(feature = "explore", feature = "page"))]
+#[cfg(any(feature = "explore", feature = "page", feature = "tools"))]
 mod parcel;
 mod phrase;
 #[cfg(feature = "playback")]

@@ -17,6 +17,7 @@ pub enum Finding {
     NotStarted,
     Unsupported,
     EarlierPasses,
+    DebugPrints,
     Mistake(&'static Algorithm),
     /// No smaller input fails, and this one has several cases. `case` is counted from 1.
     NeedsCases {
@@ -38,6 +39,7 @@ impl Finding {
     pub fn notes(found: &CounterExample, tally: &Tally) -> Vec<Self> {
         let needs_cases = found.cases.len() > 1
             && !found.may_shrink_further
+            && !found.has_debug_prints
             && matches!(found.symptom, Symptom::WrongAnswer | Symptom::Crash);
         let about_cases = match (found.culprit, found.symptom) {
             (0, Symptom::Crash) => Self::CrashNeedsCases,
@@ -46,6 +48,7 @@ impl Finding {
         };
         let notes = [
             (Self::EarlierPasses, tally.has_passed(Sort::Earlier)),
+            (Self::DebugPrints, found.has_debug_prints),
             (about_cases, needs_cases),
             (Self::FailsEverywhere, found.fails_everywhere),
             // A time-out is never shrunk to the end.
@@ -71,6 +74,10 @@ impl Say for Finding {
             Self::NotStarted => "The program does not compile or start".into(),
             Self::Unsupported => "This page cannot judge the program".into(),
             Self::EarlierPasses => "The previous counter-example passes now.".into(),
+            Self::DebugPrints => "The output has debug prints, which a judge rejects, so the previous \
+                counter-example is kept. Use Run on this map while they are in, and take them out to \
+                search again."
+                .into(),
             Self::Mistake(mistake) => format!(
                 "Every output matches a usual mistake: “{}”. {}",
                 listing(mistake).title.english(voice),
@@ -109,6 +116,11 @@ impl Say for Finding {
             Self::NotStarted => "컴파일 또는 실행에 실패했습니다".into(),
             Self::Unsupported => "이 페이지에서는 채점할 수 없습니다".into(),
             Self::EarlierPasses => "이전 반례는 이제 통과합니다.".into(),
+            Self::DebugPrints => {
+                "디버그 출력이 섞여 있으면 채점에서 틀리므로 이전 반례를 그대로 두었습니다. \
+                디버그 출력이 있는 동안은 ‘이 지도에서 실행’을 쓰고, 다시 찾으려면 지워 주세요."
+                    .into()
+            }
             Self::Mistake(mistake) => format!(
                 "출력이 모두 자주 하는 실수(‘{}’)를 했을 때와 같습니다. {}",
                 listing(mistake).title.korean(voice),

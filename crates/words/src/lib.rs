@@ -15,6 +15,7 @@ mod check_labels;
 #[cfg(feature = "check")]
 mod check_time;
 mod edit;
+mod effect;
 mod flaw;
 mod legend;
 mod note;
@@ -29,6 +30,8 @@ mod tape;
 mod trace;
 mod voice;
 mod walk;
+#[cfg(feature = "watch")]
+mod watch;
 
 pub use legend::SignAt;
 pub use note::NoteInWords;
@@ -37,5 +40,7 @@ pub use picture::{PictureLine, label};
 pub use problem::{Lesson, Listing, PlayWords, WordsOf, listing};
 pub use tape::{SourceLine, StepSentence, TapeNotice, lit_line, source};
 pub use voice::{Language, Say, Text, Voice};
+#[cfg(feature = "watch")]
+pub use watch::{FindingIn, RunHeadline};
 #[cfg(feature = "check")]
 pub use {check::Finding, check_labels::CheckLabel, check_time::Slowness};

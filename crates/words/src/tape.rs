@@ -1,8 +1,10 @@
 //! What is said about a tape, whoever made it.
 
+use crate::effect::LineEffect;
 use crate::trace::stride::spaced;
 use crate::voice::{counted, grouped};
-use crate::{Say, Voice, listing};
+use crate::{Say, Text, Voice, listing};
+use gridlatch_core::problem::{IS_LEAN, unlinked};
 use gridlatch_core::tape::{
     Author, Fate, Limit, Name, Playhead, SLICE_LIMIT, SLICED_CELL_LIMIT, STEP_LIMIT, Sentence,
 };
@@ -16,10 +18,11 @@ pub struct StepSentence<'a> {
 }
 
 impl StepSentence<'_> {
-    fn with(&self, say: impl Fn(&Narration) -> String) -> String {
-        let tape = self.playhead.tape();
-        match (self.playhead.step().sentence, &tape.cast.author) {
-            (Sentence::Written(sentence), _) => tape.written(sentence).into(),
+    fn with(&self, say: impl Fn(&dyn Say) -> String) -> String {
+        let (cast, step) = (&self.playhead.tape().cast, self.playhead.step());
+        match (step.sentence, &cast.author) {
+            (Sentence::Effect(_), _) if IS_LEAN => unlinked(),
+            (Sentence::Effect(effect), _) => say(&LineEffect { cast, line: step.line, effect }),
             (Sentence::Action(action), Author::Algorithm(algorithm)) => {
                 let mut narration = Narration::new(self.playhead, algorithm, action);
                 narration.walked_to = narration.walked_to.filter(|_| self.passes_over_routine);
@@ -41,54 +44,35 @@ impl Say for StepSentence<'_> {
 }
 
 /// A line of the text that a tape's steps point at.
-pub struct SourceLine<'a> {
+pub struct SourceLine {
     /// What the steps that it takes have as their line.
     pub label: u16,
     /// How far it is indented, beyond any spaces in its text.
     pub depth: u8,
     /// The mistake is here.
     pub is_wrong: bool,
-    pub text: Box<dyn Say + 'a>,
+    pub text: Text,
 }
 
-/// An algorithm's pseudocode, or a program's own lines.
-pub fn source(author: &Author) -> Vec<SourceLine<'_>> {
+/// An algorithm's pseudocode. A program has none: its lines are shown as they are, and only where its
+/// author wants them.
+pub fn source(author: &Author) -> Vec<SourceLine> {
     match author {
         Author::Algorithm(algorithm) => (listing(algorithm).pseudocode.iter())
             .map(|line| SourceLine {
                 label: line.role as u16,
                 depth: line.depth,
                 is_wrong: line.is_wrong,
-                text: Box::new(line.text),
+                text: line.text,
             })
             .collect(),
-        Author::Program { source, .. } => ((1..=u16::MAX).zip(source.lines()))
-            .map(|(label, line)| SourceLine {
-                label,
-                depth: 0,
-                is_wrong: false,
-                text: Box::new(Verbatim(line)),
-            })
-            .collect(),
+        Author::Program { .. } => Vec::new(),
     }
 }
 
 /// Which of the `lines` of its [`source`] the step is on.
 pub fn lit_line(lines: &[SourceLine], playhead: &Playhead) -> Option<usize> {
     lines.iter().position(|line| line.label == playhead.step().line)
-}
-
-/// A user's own text, which is not translated.
-struct Verbatim<'a>(&'a str);
-
-impl Say for Verbatim<'_> {
-    fn english(&self, _: Voice) -> String {
-        self.0.into()
-    }
-
-    fn korean(&self, _: Voice) -> String {
-        self.0.into()
-    }
 }
 
 impl Say for Author {
@@ -120,6 +104,8 @@ impl Say for TapeNotice {
         match *self {
             Self::Cut(limit) => {
                 let (most, things) = match limit {
+                    Limit::Program if IS_LEAN => unlinked(),
+                    Limit::Program => return "The recording ends here, before the program.".into(),
                     Limit::Steps => (STEP_LIMIT, "steps"),
                     Limit::Slices => (SLICE_LIMIT, "sets of keys"),
                     Limit::SlicedCells => (SLICED_CELL_LIMIT, "cells for all sets of keys"),
@@ -138,6 +124,8 @@ impl Say for TapeNotice {
         match *self {
             Self::Cut(limit) => {
                 let (what, most, unit) = match limit {
+                    Limit::Program if IS_LEAN => unlinked(),
+                    Limit::Program => return "프로그램이 끝나기 전에 기록이 끝났습니다.".into(),
                     Limit::Steps => ("", STEP_LIMIT, "단계"),
                     Limit::Slices => ("열쇠 조합이 ", SLICE_LIMIT, "가지"),
                     Limit::SlicedCells => ("열쇠 조합별 지도의 합이 ", SLICED_CELL_LIMIT, "칸"),

@@ -50,7 +50,8 @@ impl Room {
 }
 
 impl Flood {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+    #[doc(hidden)]
+    pub fn new(puzzle: &Puzzle) -> Self {
         let Spreading { rooms, order, .. } = Spreading::run(puzzle);
         let mut flood = Self { answer: 0, rooms, order };
         flood.answer = if puzzle.rules().goal == Goal::MostRoomsLit {

@@ -19,6 +19,10 @@ pub struct Cast {
     pub has_waiting_doors: bool,
     /// The run works on the ring of outside as it does on the map.
     pub walks_outside: bool,
+    /// Its slices hold mere marks, so their numbers are not shown.
+    pub hides_numbers: bool,
+    /// Its end shows what the run missed. A run that crashed, or has no table, does not.
+    pub is_conclusive: bool,
     /// The ways in which its end can be compared with another tape's, the most telling first.
     pub comparisons: &'static [&'static [Respect]],
 }
@@ -34,6 +38,8 @@ impl Cast {
             has_keys: false,
             has_waiting_doors: false,
             walks_outside: false,
+            hides_numbers: false,
+            is_conclusive: true,
             comparisons: &[&[Respect::Reached]],
         }
     }

@@ -24,8 +24,8 @@ pub use playhead::{Playhead, Queued};
 pub use recorder::Recorder;
 pub use slices::{Progress, SLICE_LIMIT, SLICED_CELL_LIMIT, Slice};
 
-use crate::Puzzle;
 use crate::trace::Action;
+use crate::{Pos, Puzzle};
 use std::rc::Rc;
 
 /// Steps after which a recording is given up. The page waits for one, so this is what keeps it
@@ -53,6 +53,8 @@ pub enum Limit {
     Slices,
     /// [`SLICED_CELL_LIMIT`].
     SlicedCells,
+    /// One of those under which a program is recorded.
+    Program,
 }
 
 /// The steps of a tape, and what it takes to wind to any of them quickly.
@@ -60,8 +62,6 @@ struct Reel {
     /// Each with the number of changes up to its own last one.
     steps: Vec<(Step, u32)>,
     changes: Vec<Change>,
-    /// What [`Sentence::Written`] points at.
-    sentences: Vec<String>,
     chapters: Vec<Chapter>,
     slices: Vec<Slice>,
     /// The moment after every `interval`th step.
@@ -83,8 +83,25 @@ pub struct Step {
 pub enum Sentence {
     /// What a built-in algorithm did, for `gridlatch-words` to tell in either language.
     Action(Action),
-    /// A text of the maker's own, from [`Recorder::write`].
-    Written(u32),
+    /// What a line of a program did, likewise.
+    Effect(Effect),
+}
+
+/// The most telling thing that a line of a program did. Its table is the first layer, and its queue
+/// the first container.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Stands(Pos),
+    Takes(Pos),
+    Pushes(Pos),
+    Unmarks(Pos),
+    /// With the number that it wrote, in a table of numbers.
+    Marks(Pos, Option<i32>),
+    /// It marked so many cells at once.
+    MarksMany(u32),
+    /// It wiped the table, or made a new one.
+    Renews,
 }
 
 /// How much a step matters to somebody who is watching.
@@ -128,11 +145,6 @@ impl Tape {
     /// The chapters that can be shown complete, each with the step at which it is.
     pub fn chapters(&self) -> impl Iterator<Item = (&Name, usize)> {
         self.reel.chapters.iter().filter_map(|chapter| Some((&chapter.name, chapter.complete?)))
-    }
-
-    /// The text of a [`Sentence::Written`].
-    pub fn written(&self, sentence: u32) -> &str {
-        &self.reel.sentences[sentence as usize]
     }
 
     /// The changes of the steps from `first` to `last`.

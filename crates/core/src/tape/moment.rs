@@ -3,6 +3,7 @@
 use super::Cast;
 use crate::field::Field;
 use crate::overlay::{Marks, Pin};
+use crate::problem::IS_LEAN;
 use crate::{KeySet, Pos, Size, Switch};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -43,6 +44,10 @@ pub enum Change {
         at: Pos,
         number: i32,
     },
+    Erase {
+        layer: u16,
+        at: Pos,
+    },
     /// The layer's numbers lie on the map from now on.
     Show {
         layer: u16,
@@ -55,6 +60,11 @@ pub enum Change {
     Pop {
         container: u8,
         end: End,
+    },
+    /// A cell leaves from anywhere in a container, as from a heap.
+    Remove {
+        container: u8,
+        index: u32,
     },
     Clear {
         container: u8,
@@ -124,6 +134,10 @@ impl Moment {
         match change {
             Change::Mark { at, marks } => self.marks[at] = marks,
             Change::Write { layer, at, number } => self.layer_mut(layer)[at] = Some(number),
+            // The lean build plays no program.
+            Change::Erase { .. } | Change::Remove { .. } if IS_LEAN => {}
+            Change::Erase { layer, at } => self.layer_mut(layer)[at] = None,
+            Change::Remove { container, index } => _ = self.cells(container).remove(index as usize),
             Change::Show { layer } => self.shown_layer = Some(layer),
             Change::Push { container, spot, end: End::Front } => {
                 self.cells(container).push_front(spot)

@@ -7,13 +7,14 @@ use super::{Change, Emphasis, End, Fate, Moment, Name, Spot, Step, Tape};
 use crate::overlay::{Marks, Overlay, Pin};
 use crate::problem::IS_LEAN;
 use crate::{Letter, Pos, Tile};
+use std::rc::Rc;
 
 /// No row has room for more than this many cells of each end of a container.
 const LISTED: usize = 6;
 
 /// A tape, and a position on it.
 pub struct Playhead {
-    tape: Tape,
+    tape: Rc<Tape>,
     position: usize,
     now: Moment,
     /// Where it ends up differing from the tape that it was compared with, and how.
@@ -36,7 +37,8 @@ pub struct Queued {
 
 impl Playhead {
     /// Stands at step 0.
-    pub fn new(tape: Tape) -> Self {
+    pub fn new(tape: impl Into<Rc<Tape>>) -> Self {
+        let tape = tape.into();
         let (now, shows_ring) = (tape.reel.copies[0].clone(), tape.cast.walks_outside);
         Self { tape, position: 0, now, differing: Vec::new(), shows_ring }
     }
@@ -100,7 +102,7 @@ impl Playhead {
         let mut overlay = Overlay {
             marks: now.marks.clone(),
             numbers: now.shown_layer.and_then(|layer| now.layer(layer)).cloned(),
-            finished: self.position == tape.last() && !tape.outcome.cut,
+            finished: self.position == tape.last() && !tape.outcome.cut && tape.cast.is_conclusive,
             shows_ring: self.shows_ring,
             ..Overlay::empty(tape.puzzle.size())
         };
@@ -114,13 +116,7 @@ impl Playhead {
         }
         overlay.pins.extend(now.best.map(|at| (at, Pin::Join)));
         overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
-        for &change in self.changes() {
-            if let Change::Wire(switch) = change {
-                overlay.wires.push(switch);
-            } else if let Change::Pin(at, pin) = change {
-                overlay.pins.push((at, pin));
-            }
-        }
+        self.draw_passing(&mut overlay);
         for &(at, fate) in self.differing.iter().filter(|_| self.position == tape.last()) {
             overlay.marks[at].insert(Marks::DIFFERS);
             // The picture shows every other fate already.
@@ -134,7 +130,8 @@ impl Playhead {
     /// The cell at `index` from the front of a container, if it has that many.
     pub fn queued(&self, container: usize, index: usize) -> Option<Queued> {
         let Spot { at, layer } = *self.now.containers[container].get(index)?;
-        let number = layer.or(self.now.shown_layer).and_then(|layer| self.now.number(layer, at));
+        let numbered = layer.or(self.now.shown_layer).filter(|_| !self.tape.cast.hides_numbers);
+        let number = numbered.and_then(|layer| self.now.number(layer, at));
         let puzzle = &self.tape.puzzle;
         let item = puzzle.tile(at).filter(|tile| tile.lit() != Tile::FLOOR);
         Some(Queued {
@@ -200,6 +197,17 @@ impl Playhead {
         self.now.containers.first().into_iter().flatten().copied()
     }
 
+    /// Adds the wires and pins that last for this step alone.
+    pub(super) fn draw_passing(&self, overlay: &mut Overlay) {
+        for &change in self.changes() {
+            if let Change::Wire(switch) = change {
+                overlay.wires.push(switch);
+            } else if let Change::Pin(at, pin) = change {
+                overlay.pins.push((at, pin));
+            }
+        }
+    }
+
     fn changes(&self) -> &[Change] {
         self.tape.changes(self.position, self.position)
     }
@@ -208,7 +216,7 @@ impl Playhead {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tape::{Author, Cast, Outcome, Recorder};
+    use crate::tape::{Author, Cast, Effect, Outcome, Recorder, Sentence};
     use crate::{Problem, Puzzle, Size};
 
     #[test]
@@ -217,7 +225,7 @@ mod tests {
         let author = Author::Program { name: String::new(), source: String::new() };
         let cast = Cast { containers: vec![Name::Deque], ..Cast::new(author) };
         let mut recorder = Recorder::with_interval(puzzle.size(), cast, 7);
-        let (layer, sentence) = (recorder.add_layer(Name::Sum), recorder.write(String::new()));
+        let (layer, sentence) = (recorder.add_layer(Name::Sum), Sentence::Effect(Effect::Nothing));
         let mut moments = Vec::new();
         for (number, at) in (0..30).zip(puzzle.size().positions().cycle()) {
             recorder.change(Change::Write { layer, at, number });

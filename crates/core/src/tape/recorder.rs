@@ -2,7 +2,7 @@
 
 use super::{
     Cast, Change, Chapter, Limit, Moment, Name, Outcome, Reel, SLICE_LIMIT, SLICED_CELL_LIMIT,
-    STEP_LIMIT, Sentence, Slice, Step, Tape,
+    STEP_LIMIT, Slice, Step, Tape,
 };
 use crate::{Puzzle, Size};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ const LEAST_INTERVAL: usize = 1 << 15;
 /// let author = Author::Program { name: "walk.py".into(), source: "seen[0][1] = True".into() };
 /// let mut recorder = Recorder::new(puzzle.size(), Cast::new(author));
 /// recorder.change(Change::Mark { at: Pos::new(0, 1), marks: Marks::REACHED });
-/// let sentence = recorder.write("seen[0][1] becomes True.".into());
+/// let sentence = Sentence::Effect(Effect::Marks(Pos::new(0, 1), None));
 /// recorder.end_step(Step { line: 1, sentence, emphasis: Emphasis::Ordinary });
 ///
 /// let outcome = Outcome { answer: Some(0), visited: 1, cut: false };
@@ -54,8 +54,8 @@ impl Recorder {
     }
 
     pub(super) fn with_interval(size: Size, cast: Cast, interval: usize) -> Self {
-        let (steps, changes, sentences, chapters, slices, copies) = Default::default();
-        let reel = Reel { steps, changes, sentences, chapters, slices, copies, interval };
+        let (steps, changes, chapters, slices, copies) = Default::default();
+        let reel = Reel { steps, changes, chapters, slices, copies, interval };
         Self {
             now: Moment::new(size, &cast),
             cast,
@@ -117,12 +117,6 @@ impl Recorder {
         if !self.is_full() {
             self.reel.changes.push(change);
         }
-    }
-
-    /// Keeps a text, for one step or many to have as their sentence.
-    pub fn write(&mut self, text: String) -> Sentence {
-        self.reel.sentences.push(text);
-        Sentence::Written(self.reel.sentences.len() as u32 - 1)
     }
 
     /// Makes one step of the changes since the last.

@@ -84,9 +84,9 @@ impl Playhead {
         let (tape, now) = (self.tape(), self.now());
         let mut overlay = Overlay::empty(tape.puzzle.size());
         overlay.shows_ring = self.shows_ring;
-        overlay.numbers = now.layer(layer).cloned();
-        if let Some(numbers) = &overlay.numbers {
+        if let Some(numbers) = now.layer(layer) {
             overlay.marks = numbers.map(|it| it.map_or(Marks::empty(), |_| Marks::REACHED));
+            overlay.numbers = (!tape.cast.hides_numbers).then(|| numbers.clone());
         }
         if let Name::Keys(keys) = tape.name_of(layer) {
             for (index, tile) in tape.puzzle.tiles().iter().enumerate() {
@@ -101,6 +101,10 @@ impl Playhead {
         }
         if now.shown_layer == Some(layer) {
             overlay.pins.extend(now.focus.map(|at| (at, Pin::Current)));
+            self.draw_passing(&mut overlay);
+            for (marks, own) in overlay.marks.values_mut().iter_mut().zip(now.marks.values()) {
+                marks.insert(*own & Marks::DIFFERS);
+            }
         }
         self.draw_walk(&mut overlay, Some(layer));
         overlay

@@ -136,6 +136,8 @@ impl Algorithm {
             has_keys: puzzle.rules().alphabet.has_letters,
             has_waiting_doors: self.lets_doors_wait,
             walks_outside: self.walks_outside && puzzle.start().is_none(),
+            hides_numbers: false,
+            is_conclusive: true,
             comparisons: match self.score {
                 Score::Documents | Score::RoomsLit | Score::RoomsVisited => {
                     &[&[Respect::Lit, Respect::Reached, Respect::Counted], &[Respect::Reached]]

@@ -1,12 +1,13 @@
 //! The parts of a figure that are no map.
 
 use super::PictureStyle;
+use super::code::Code;
 use super::excerpts::Excerpts;
 use super::legend::Legend;
 use super::painters::Nowhere;
 use super::queue::Queue;
 use super::typesetter::{Tone, Typesetter, leading, length, lines, write};
-use crate::{Align, Face, Font, Painter, Point, Rect, Sprite};
+use crate::{Align, Font, Painter, Point, Rect, Sprite};
 use gridlatch_core::Letter;
 use gridlatch_core::legend::Sign;
 use gridlatch_words::{Say, Text, Voice, label};
@@ -24,7 +25,7 @@ pub(super) enum Block {
     },
     Letters(Letters),
     Queue(Queue),
-    Code(Vec<CodeLine>),
+    Code(Code),
     /// Sentences, each with the number of its pin on the map if it has one.
     Reasons(Vec<(Option<u8>, String)>),
     Excerpts(Excerpts),
@@ -38,13 +39,6 @@ pub(super) struct Letters {
     letters: Vec<Letter>,
     /// What stands there if there are none.
     none: String,
-}
-
-pub(super) struct CodeLine {
-    pub text: String,
-    pub depth: u8,
-    pub is_wrong: bool,
-    pub is_current: bool,
 }
 
 impl Block {
@@ -86,7 +80,7 @@ impl Block {
             }
             Self::Letters(letters) => letters.draw(setter, painter),
             Self::Queue(queue) => queue.draw(setter, painter),
-            Self::Code(code) => draw_code(code, setter, painter),
+            Self::Code(code) => code.draw(setter, painter),
             Self::Reasons(reasons) => draw_reasons(reasons, setter, painter),
             Self::Excerpts(excerpts) => excerpts.draw(setter, painter),
             Self::Legend(legend) => legend.draw(setter, painter),
@@ -101,9 +95,7 @@ impl Block {
             Self::Words(_, text) | Self::Title { told: text, .. } => vec![text.clone()],
             Self::Letters(letters) => vec![letters.told()],
             Self::Queue(queue) => vec![queue.told()],
-            Self::Code(code) => {
-                code.iter().filter(|it| it.is_current).map(|it| format!("▸ {}", it.text)).collect()
-            }
+            Self::Code(code) => code.told(),
             Self::Reasons(reasons) => reasons.iter().map(|(_, text)| text.clone()).collect(),
             Self::Excerpts(excerpts) => excerpts.told(),
         }
@@ -140,35 +132,6 @@ impl Letters {
             Vec::from_iter(self.letters.iter().map(|&it| symbol(it).to_string())).join(", ");
         format!("{}: {}", self.label, if letters.is_empty() { &self.none } else { &letters })
     }
-}
-
-/// The line of the step has a bar and a wash, and the line at fault a cross.
-fn draw_code(code: &[CodeLine], setter: Typesetter, painter: &mut dyn Painter) -> f32 {
-    let (palette, font, padding) = (setter.palette(), setter.font(Tone::Code), setter.px(3.0));
-    let left_of = |line: &CodeLine| setter.px(12.0 + 14.0 * f32::from(line.depth));
-    let broken =
-        |line: &CodeLine| lines(&line.text, font, setter.width - left_of(line) - setter.px(20.0));
-    let height_of =
-        |line: &CodeLine| broken(line).len().max(1) as f32 * leading(font) + 2.0 * padding;
-    let height = code.iter().map(height_of).sum::<f32>() + 4.0 * padding;
-    painter
-        .polygon(&Rect::new(0.0, 0.0, setter.width, height).rounded(setter.px(8.0)), palette.paper);
-    let mut top = 2.0 * padding;
-    for line in code {
-        let row = Rect::new(0.0, top, setter.width, height_of(line));
-        if line.is_current {
-            painter.rect(row, palette.paper.mixed(palette.accent, 18));
-            painter.rect(Rect { width: setter.px(4.0), ..row }, palette.accent);
-        }
-        let font = if line.is_wrong { Font { colour: palette.bad, ..font } } else { font };
-        write(&broken(line), Point::new(left_of(line), top + padding), font, painter);
-        if line.is_wrong {
-            let corner = Point::new(setter.width - setter.px(16.0), top + padding);
-            write(&["×".into()], corner, Font { face: Face::Bold, ..font }, painter);
-        }
-        top += row.height;
-    }
-    height
 }
 
 fn draw_reasons(

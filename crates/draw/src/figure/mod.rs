@@ -9,6 +9,7 @@
 //! sentence, a queue or the legend.
 
 mod block;
+mod code;
 mod excerpts;
 mod legend;
 mod order;
@@ -30,10 +31,13 @@ use crate::frame::SMALLEST_SPRITE;
 use crate::{Painter, SvgPainter};
 use block::Block;
 use gridlatch_core::note::numbered;
+use gridlatch_core::tape::{Playhead, Tape};
 use gridlatch_core::{Case, Job};
 use gridlatch_words::{NoteInWords, PictureLine, Say, label};
+use runs::Runs;
 use sheet::Sheet;
 use slide::Slide;
+use std::rc::Rc;
 use subject::Subject;
 
 /// A description tells no more notes than this, and no more events.
@@ -56,8 +60,18 @@ impl Figure {
     }
 
     /// The same as a [`Job`]'s work, since the solution may be slow to find.
-    pub async fn make(case: Case, Order { view, form, style }: Order) -> Self {
-        let mut subject = Subject::new(&case.puzzle, view, &form).await;
+    pub async fn make(case: Case, order: Order) -> Self {
+        let subject = Subject::new(&case.puzzle, order.view, &order.form).await;
+        Self::of(case, subject, order)
+    }
+
+    /// Of a run on `case` that no view can name, such as a user's own. The view gives only the step.
+    pub fn of_tape(case: Case, tape: Rc<Tape>, order: Order) -> Self {
+        let step = order.view.step.unwrap_or(0) as usize;
+        Self::of(case, Subject::Runs(Runs::single(Playhead::new(tape), step)), order)
+    }
+
+    fn of(case: Case, mut subject: Subject, Order { form, style, .. }: Order) -> Self {
         let mut slides = subject.slides(&case.puzzle, &form, &style);
         let survey = subject.survey(&case.puzzle, &slides);
         for slide in &mut slides {

@@ -1,6 +1,7 @@
 //! The slides of a playback or of a comparison. They read only tapes, whoever made those.
 
-use super::block::{Block, CodeLine};
+use super::block::Block;
+use super::code::Code;
 use super::queue::Queue;
 use super::slices::Places;
 use super::slide::{Panel, Shot, Slide};
@@ -11,7 +12,7 @@ use gridlatch_core::overlay::{Marks, Overlay, Pin};
 use gridlatch_core::tape::{Emphasis, Name, Playhead, Tape};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Letter, LinkView, Puzzle};
-use gridlatch_words::{PictureLine, Say, StepSentence, TapeNotice, label, lit_line, source};
+use gridlatch_words::{PictureLine, Say, StepSentence, TapeNotice, label};
 use std::rc::Rc;
 
 /// Panels of a strip whose steps were not chosen.
@@ -37,17 +38,16 @@ impl Runs {
         let (mut main, step) = (run(view.algorithm)?, view.step.map(|step| step as usize));
         let has_sides = matches!(form, Form::Still | Form::Animation { .. });
         Some(match run(view.compared.filter(|_| has_sides)) {
-            None => Self {
-                playheads: vec![main],
-                step: step.unwrap_or(0),
-                differences: None,
-                skips_steps: false,
-            },
+            None => Self::single(main, step.unwrap_or(0)),
             Some(mut left) => {
                 let (differences, step) = (left.compare(&mut main), step.unwrap_or(usize::MAX));
                 Self { playheads: vec![left, main], step, differences, skips_steps: false }
             }
         })
+    }
+
+    pub fn single(playhead: Playhead, step: usize) -> Self {
+        Self { playheads: vec![playhead], step, differences: None, skips_steps: false }
     }
 
     pub fn overlay(&mut self, shot: Shot) -> Overlay {
@@ -122,7 +122,8 @@ impl Runs {
             below.push(heading(playhead, line(playhead).say(style.voice)));
         }
         below.push(narration(playhead, style));
-        let mut beside = Vec::from_iter(style.code.then(|| code(playhead, style)));
+        let mut beside =
+            Vec::from_iter(style.code.then(|| Block::Code(Code::around(playhead, style.voice))));
         beside.extend(pockets(playhead, style));
         let slide = Slide { beside, ..Slide::single(Shot { step, ..Shot::default() }, below) };
         match places {
@@ -187,6 +188,7 @@ impl Runs {
             let step = playhead.position();
             let name = lettered(index, &PictureLine::Step(playhead).say(style.voice));
             let mut below = vec![narration(playhead, style)];
+            below.extend(Code::own_line(playhead).filter(|_| style.code).map(Block::Code));
             below.extend(queues(playhead, style));
             below.extend(pockets(playhead, style));
             let (shot, above) =
@@ -274,16 +276,4 @@ fn pockets(playhead: &Playhead, style: &PictureStyle) -> Vec<Block> {
         }
     }
     blocks
-}
-
-fn code(playhead: &Playhead, style: &PictureStyle) -> Block {
-    let lines = source(&playhead.tape().cast.author);
-    let current = lit_line(&lines, playhead);
-    let lines = lines.iter().enumerate().map(|(index, line)| CodeLine {
-        text: line.text.say(style.voice),
-        depth: line.depth,
-        is_wrong: line.is_wrong,
-        is_current: Some(index) == current,
-    });
-    Block::Code(lines.collect())
 }

@@ -2,6 +2,5 @@
 //! waits for this, so it is apart from the larger tools.
 
 mod ask;
-mod outcome;
 mod play;
 mod playback;

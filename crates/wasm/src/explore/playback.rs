@@ -1,9 +1,18 @@
 //! A playback whose case and board are in another wasm.
 
-use crate::boundary::{Thrown, case_in};
-use crate::parcel;
+use crate::boundary::{Thrown, case_in, from_js, to_js};
+use crate::phrase::Phrase;
 use crate::playback::Playback;
+use gridlatch_core::Problem;
+use gridlatch_words::WordsOf;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// Why a case has no algorithms to play back.
+#[wasm_bindgen(js_name = whyNoPlayback)]
+pub fn why_no_playback(problem: Ts<Problem>) -> Thrown<Ts<Phrase>> {
+    to_js(&Phrase::of(&WordsOf(from_js(problem)?).why_no_playback()))
+}
 
 #[wasm_bindgen]
 impl Playback {
@@ -11,11 +20,5 @@ impl Playback {
     #[wasm_bindgen(constructor)]
     pub fn new(draft: &str, code: u8) -> Thrown<Self> {
         Self::record(case_in(draft)?.puzzle, code)
-    }
-
-    /// A step or one slice of it, for `showUnder`.
-    /// The last one also shows the cells that differ in a comparison.
-    pub fn overlay(&mut self, step: usize, slice: Option<usize>) -> Thrown<Vec<u8>> {
-        parcel::pack(self.overlay_at(step, slice))
     }
 }

@@ -99,7 +99,7 @@ impl Playback {
         to_js(&Script {
             code: lines
                 .map(|it| CodeLine {
-                    text: Phrase::of(&*it.text),
+                    text: Phrase::of(&it.text),
                     depth: it.depth,
                     wrong: it.is_wrong,
                 })

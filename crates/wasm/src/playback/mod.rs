@@ -1,16 +1,15 @@
 //! A tape, wound to any step.
 
 mod inspection;
+#[cfg(any(feature = "explore", feature = "tools"))]
+mod outcome;
 mod slices;
 
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::phrase::Phrase;
-use gridlatch_core::Puzzle;
 use gridlatch_core::tape::Playhead;
-use gridlatch_core::trace::Algorithm;
 use gridlatch_words::{Say, StepSentence, TapeNotice, Voice};
 use serde::Serialize;
-use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -53,10 +52,11 @@ struct Counter {
     number: i32,
 }
 
+#[cfg(any(feature = "explore", feature = "figure"))]
 impl Playback {
     /// Records one of the algorithms that run on `puzzle`, by its code.
-    pub(crate) fn record(puzzle: Rc<Puzzle>, code: u8) -> Thrown<Self> {
-        let algorithm = Algorithm::find(code, &puzzle);
+    pub(crate) fn record(puzzle: std::rc::Rc<gridlatch_core::Puzzle>, code: u8) -> Thrown<Self> {
+        let algorithm = gridlatch_core::trace::Algorithm::find(code, &puzzle);
         let algorithm =
             algorithm.ok_or_else(|| JsError::new("no such algorithm runs on this puzzle"))?;
         Ok(Self { playhead: Playhead::new(algorithm.record(puzzle)) })

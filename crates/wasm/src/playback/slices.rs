@@ -52,6 +52,16 @@ impl Playback {
     }
 }
 
+#[cfg(any(feature = "explore", feature = "tools"))]
+#[wasm_bindgen]
+impl Playback {
+    /// A step or one slice of it, for the `showUnder` of another wasm.
+    /// The last one also shows the cells that differ in a comparison.
+    pub fn overlay(&mut self, step: usize, slice: Option<usize>) -> Thrown<Vec<u8>> {
+        crate::parcel::pack(self.overlay_at(step, slice))
+    }
+}
+
 impl Playback {
     /// A step as the tape shows it, or else one of its slices.
     pub(crate) fn overlay_at(&mut self, step: usize, slice: Option<usize>) -> Overlay {

@@ -4,3 +4,5 @@ mod examples;
 mod picture;
 mod search;
 mod tables;
+mod trial;
+mod watch;

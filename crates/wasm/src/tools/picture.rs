@@ -33,7 +33,7 @@ pub struct Composition {
 
 /// A picture on its way.
 #[wasm_bindgen]
-pub struct PictureJob(Job<Figure>);
+pub struct PictureJob(pub(super) Job<Figure>);
 
 #[wasm_bindgen]
 impl PictureJob {

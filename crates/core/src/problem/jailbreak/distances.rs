@@ -9,11 +9,7 @@ pub(super) fn explain(puzzle: &Puzzle, at: Pos) -> Reasoning {
     let size = puzzle.size();
     // The solution is left out: its doors and routes would be taken for those to this cell.
     let mut overlay = Overlay::empty(size);
-    let ground = |pos| match puzzle.tile(pos) {
-        Some(Tile::WALL) => Ground::Wall,
-        Some(Tile::JAIL_DOOR) => Ground::Obstacle,
-        _ => Ground::Open,
-    };
+    let ground = |pos| Ground::in_jail(puzzle, pos);
 
     let prisoners = (1..).zip(puzzle.find(Tile::PRISONER)).map(Some);
     let (mut reasons, mut sum) = (Vec::new(), Some(0));

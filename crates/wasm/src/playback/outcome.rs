@@ -1,11 +1,10 @@
 //! What the playground says about a whole run, beside its playback.
 
+use super::Playback;
 use crate::boundary::{Thrown, from_js, to_js};
 use crate::phrase::Phrase;
-use crate::playback::Playback;
-use gridlatch_core::Problem;
 use gridlatch_core::tape::{Author, Fate};
-use gridlatch_words::{Say, Voice, WordsOf, listing};
+use gridlatch_words::{Say, Voice, listing};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,12 +14,6 @@ use wasm_bindgen::prelude::*;
 pub struct FateEntry {
     at: String,
     fate: String,
-}
-
-/// Why a case has no algorithms to play back.
-#[wasm_bindgen(js_name = whyNoPlayback)]
-pub fn why_no_playback(problem: Ts<Problem>) -> Thrown<Ts<Phrase>> {
-    to_js(&Phrase::of(&WordsOf(from_js(problem)?).why_no_playback()))
 }
 
 #[wasm_bindgen]

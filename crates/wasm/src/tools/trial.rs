@@ -1,0 +1,140 @@
+//! One run of the user's program on the input on show.
+
+use crate::boundary::{Thrown, cases_in, from_js, to_js};
+use crate::parcel;
+use crate::phrase::Phrase;
+use gridlatch_check::{OUTPUT_LIMIT, Run};
+use gridlatch_core::tape::STEP_LIMIT;
+use gridlatch_watch::{BYTE_LIMIT, Upshot, probe};
+use gridlatch_words::RunHeadline;
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Of a longer output, the start and the end are listed.
+const MOST_LINES: usize = 400;
+/// In characters.
+const LONGEST_LINE: usize = 2_000;
+
+#[wasm_bindgen]
+pub struct Trial(pub(super) gridlatch_watch::Trial);
+
+#[derive(Serialize, Tsify)]
+pub struct RunLimits {
+    output: usize,
+    steps: usize,
+    bytes: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunReport {
+    headline: Phrase,
+    notes: Vec<Phrase>,
+    /// Nothing if the program is not to be blamed or praised.
+    is_right: Option<bool>,
+    has_started: bool,
+    expected: String,
+    printed: Vec<PrintedLines>,
+}
+
+/// Lines in a row that are all answers, or all debug prints.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct PrintedLines {
+    text: String,
+    is_debug: bool,
+}
+
+#[wasm_bindgen]
+impl Trial {
+    /// All the cases of `draft`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(draft: &str) -> Thrown<Self> {
+        let (cases, shown) = cases_in(draft)?;
+        Ok(Self(gridlatch_watch::Trial::new(
+            cases.into_iter().map(|it| it.puzzle).collect(),
+            shown,
+        )))
+    }
+
+    pub fn limits() -> Thrown<Ts<RunLimits>> {
+        to_js(&RunLimits { output: OUTPUT_LIMIT, steps: STEP_LIMIT, bytes: BYTE_LIMIT })
+    }
+
+    pub fn text(&self) -> String {
+        self.0.text()
+    }
+
+    /// The map on which a program for the same problem shows its habits.
+    pub fn probe(&self) -> Thrown<Self> {
+        let puzzle =
+            probe(self.0.puzzle().problem()).ok_or_else(|| JsError::new("It has no judge."))?;
+        Ok(Self(gridlatch_watch::Trial::new(vec![puzzle], 0)))
+    }
+
+    /// The case on show, alone or after those before it.
+    pub fn part(&self, has_earlier_cases: bool) -> Self {
+        Self(self.0.part(has_earlier_cases))
+    }
+
+    #[wasm_bindgen(js_name = needsEarlierCases)]
+    pub fn needs_earlier_cases(&self, whole: Ts<Run>, alone: Ts<Run>) -> Thrown<bool> {
+        Ok(self.0.needs_earlier_cases(&from_js(whole)?, &from_js(alone)?))
+    }
+
+    pub fn report(&self, run: Ts<Run>) -> Thrown<Ts<RunReport>> {
+        let (trial, run): (_, Run) = (&self.0, from_js(run)?);
+        let upshot = trial.upshot(&run);
+        let lack =
+            if let Upshot::Unsupported(lack) = &upshot { Some(Phrase::of(lack)) } else { None };
+        let notes =
+            Vec::from_iter(lack.into_iter().chain(trial.objection.map(|it| Phrase::of(&it))));
+
+        let mut lines = trial.printout(&run).lines;
+        if lines.len() > MOST_LINES {
+            lines.drain(MOST_LINES / 2 + 1..lines.len() - MOST_LINES / 2);
+            lines[MOST_LINES / 2].text = "…".into();
+        }
+        let printed = lines.chunk_by(|a, b| a.is_debug == b.is_debug).map(|lines| {
+            let texts =
+                lines.iter().map(|it| String::from_iter(it.text.chars().take(LONGEST_LINE)));
+            PrintedLines { text: Vec::from_iter(texts).join("\n"), is_debug: lines[0].is_debug }
+        });
+        to_js(&RunReport {
+            headline: Phrase::of(&RunHeadline { upshot: &upshot, cases: trial.expected.len() }),
+            is_right: (upshot == Upshot::Right || notes.is_empty())
+                .then_some(upshot == Upshot::Right),
+            has_started: upshot != Upshot::NotStarted
+                && run.ending != gridlatch_check::Ending::NotStarted,
+            notes,
+            expected: trial.expected.join("\n"),
+            printed: printed.collect(),
+        })
+    }
+
+    /// Those among the debug prints and in the error text.
+    pub fn grids(&self, run: Ts<Run>) -> Thrown<PrintedGrids> {
+        let run: Run = from_js(run)?;
+        let lines = self.0.printout(&run).lines;
+        let debug = lines.iter().map(|it| if it.is_debug { it.text.as_str() } else { "" });
+        let text = Vec::from_iter(debug.chain(["", &run.errors])).join("\n");
+        Ok(PrintedGrids(gridlatch_watch::PrintedGrids::new(Rc::clone(self.0.puzzle()), &text)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct PrintedGrids(gridlatch_watch::PrintedGrids);
+
+#[wasm_bindgen]
+impl PrintedGrids {
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    /// For `showUnder`.
+    pub fn overlay(&self, index: usize) -> Thrown<Vec<u8>> {
+        parcel::pack(self.0.overlay(index))
+    }
+}

@@ -1,0 +1,109 @@
+//! Jailbreak: each search that the program made, against the map of doors from the same source.
+
+use super::{Access, Difference, Hearing, Judgement, Measure, What};
+use crate::distances::{DoorMap, searches};
+use crate::reference::{Claim, Meaning};
+use crate::sight::{Counting, Write};
+use gridlatch_core::Pos;
+use gridlatch_core::field::Field;
+
+impl Hearing<'_> {
+    pub(super) fn judge_doors(&self) -> Judgement {
+        if let Some(difference) = self.trespass(Meaning::Reached) {
+            return Judgement::Differs(difference);
+        }
+        let mut differences = Vec::new();
+        let mut has_distances = false;
+        for (table, trail) in self.course.trails.iter().enumerate() {
+            let Some(counting) = trail.table.numbers.distances else { continue };
+            for search in searches(&Vec::from_iter(trail.marks().copied())) {
+                has_distances = true;
+                let against = |map| {
+                    Search { hearing: self, table, counting, marks: &search, map }.differences()
+                };
+                let likeliest = self.sources_of(&search).map(against).min_by_key(Vec::len);
+                differences.extend(likeliest.into_iter().flatten().next());
+            }
+        }
+        match differences.into_iter().min_by_key(|it| it.step) {
+            Some(difference) => Judgement::Differs(difference),
+            None if has_distances => Judgement::Agrees,
+            None => self.missed().map_or(Judgement::MarksAgree, Judgement::Differs),
+        }
+    }
+
+    /// The maps that a search may have been meant as. Its first mark tells, where it can.
+    fn sources_of(&self, search: &[Write]) -> impl Iterator<Item = &DoorMap> {
+        let (size, maps, first) =
+            (self.reference.puzzle.size(), self.reference.door_maps(), search[0].at);
+        let is_inner = |at: Pos| at.neighbours().into_iter().all(|it| size.contains(it));
+        let has_ring = search.iter().any(|it| !size.contains(it.at));
+        let is_from_prisoner =
+            maps.iter().any(|it| it.source == Some(first)) && (has_ring || is_inner(first));
+        // A table that starts as zeros needs no write for the source.
+        let may_begin = move |at: Pos| at == first || search.iter().all(|it| it.at != at);
+        let is_possible =
+            move |map: &&DoorMap| !is_from_prisoner || map.source.is_some_and(may_begin);
+        maps.iter().filter(move |map| !(map.is_indoors && has_ring)).filter(is_possible)
+    }
+}
+
+struct Search<'a> {
+    hearing: &'a Hearing<'a>,
+    table: usize,
+    counting: Counting,
+    marks: &'a [Write],
+    map: &'a DoorMap,
+}
+
+impl Search<'_> {
+    /// The nearest to the source first, and cells of the ring after all those of the map.
+    fn differences(&self) -> Vec<Difference> {
+        let (reference, size) = (self.hearing.reference, self.hearing.reference.puzzle.size());
+        let mut marks = Field::new(size, None);
+        self.marks.iter().for_each(|&mark| marks[mark.at] = Some(mark));
+        let is_lacking = |&at: &Pos| {
+            marks[at].is_none() && self.map.doors(at).is_some() && Some(at) != self.map.source
+        };
+        let missed = Vec::from_iter(size.positions().filter(is_lacking));
+
+        // A prisoner's search may stop once it is out, and owes nothing from there on.
+        let is_out = |it: &&Write| it.at.neighbours().into_iter().any(|at| !size.contains(at));
+        let escape = self.marks.iter().filter(is_out).filter_map(|it| self.map.doors(it.at)).min();
+        let horizon =
+            escape.filter(|_| self.map.source.is_some() && !missed.is_empty()).unwrap_or(i32::MAX);
+
+        let wrong = self.marks.iter().filter(|it| {
+            matches!(reference.claim(Meaning::Reached, it.at), Claim::Due | Claim::Free)
+        });
+        let mut found = Vec::from_iter(wrong.filter_map(|it| self.wrong_distance(it, horizon)));
+        found.extend(
+            missed
+                .into_iter()
+                .filter(|&at| self.map.doors(at) < Some(horizon))
+                .map(|at| self.miss(at, &marks)),
+        );
+        found.sort_by_cached_key(|it| {
+            (!size.contains(it.at), self.map.doors(it.at), self.map.back_from(it.at).count())
+        });
+        found
+    }
+
+    fn wrong_distance(&self, mark: &Write, horizon: i32) -> Option<Difference> {
+        let Hearing { past, reference, .. } = self.hearing;
+        let (yours, doors) = (mark.number(&past.recording)?, self.map.doors(mark.at));
+        let right =
+            doors.map_or(i32::MAX, |it| self.counting.number(it, reference.puzzle.tile(mark.at)));
+        let what = What::Distance { yours, right, of: Measure::Doors(self.map.source) };
+        let is_wrong = doors.is_some() && (yours < right || yours > right && doors < Some(horizon));
+        is_wrong.then_some(Difference { at: mark.at, step: mark.step, table: self.table, what })
+    }
+
+    fn miss(&self, at: Pos, marks: &Field<Option<Write>>) -> Difference {
+        let before = self.map.back_from(at).nth(1).unwrap_or(at);
+        let is_on_map = self.hearing.reference.puzzle.size().contains(before);
+        let access = if is_on_map { Access::Beside(before) } else { Access::Entrance };
+        let step = marks[before].map_or(self.marks[0].step, |it| self.hearing.arrival(&it));
+        Difference { at, step, table: self.table, what: What::Missed(access) }
+    }
+}

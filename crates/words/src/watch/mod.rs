@@ -1,0 +1,8 @@
+//! What is said about a user's own program on the map.
+
+mod difference;
+mod finding;
+mod upshot;
+
+pub use finding::FindingIn;
+pub use upshot::RunHeadline;
