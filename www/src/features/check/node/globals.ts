@@ -27,6 +27,11 @@ function Console(first: Writable | { stdout: Writable; stderr?: Writable }, stde
     : createConsole(first, stderr);
 }
 
+const nodeObjects = new WeakSet<object>([buffer.Buffer.prototype]);
+
+/** Whether this is a module or a prototype of Node's, and so none of a program's data. */
+export const isNodeObject: (object: object) => boolean = nodeObjects.has.bind(nodeObjects);
+
 /** The globals of one run. */
 export function nodeGlobals(disk: Disk, loop: Loop, exit: () => never) {
   // The streams schedule their work through this object, and it has to join the run's own loop.
@@ -80,6 +85,7 @@ export function nodeGlobals(disk: Disk, loop: Loop, exit: () => never) {
   };
   const filename = `${FOLDER}/${SOURCE}`;
   const module = { id: ".", exports: {}, filename, path: FOLDER, parent: null, require };
+  for (const object of [module, ...modules.values()]) nodeObjects.add(object);
   return {
     ...timers,
     require: Object.assign(require, { main: module, resolve: gap("require.resolve") }),

@@ -45,7 +45,11 @@ export const EVENT = {
   splice: 7,
 } as const;
 
-/** What an object is. Objects are numbered from 0, and each is filled before it is first mentioned. */
+/**
+ * What an object is. Objects are numbered from 0, and each is filled before it is first mentioned.
+ * Only in a cycle or a long chain does a `fill` mention an object sooner, and that object's own
+ * `fill` then comes before the next event of another type.
+ */
 export const SORT = {
   /** Anything that is indexed from 0 and can change: a list, a deque, an array, a typed array. */
   list: 0,
@@ -54,7 +58,10 @@ export const SORT = {
   set: 2,
   /** A dict or a `Map`. */
   map: 3,
-  /** An instance of a class, or a plain JavaScript object. Its keys are strings. */
+  /**
+   * An instance of a class, or a plain JavaScript object. Its keys are strings. Equal instances of
+   * a frozen dataclass share a number, as tuples do.
+   */
   record: 4,
 } as const;
 

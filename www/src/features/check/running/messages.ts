@@ -1,4 +1,5 @@
 import type { Run } from "../../../engine/tools.ts";
+import type { Recording, RecordingLimits } from "../recording/format.ts";
 
 /** A language's `prepare` may add whatever else its worker needs. */
 export interface Program {
@@ -12,17 +13,31 @@ export interface Order<Prepared extends Program = Program> {
   /** How long the run may take before it is stopped. */
   milliseconds: number;
   outputLimit: number;
+  /** Asks for a recording. Reaching one of its limits ends the run as a time-out. */
+  record?: RecordingLimits;
 }
+
+export type Ran = Run & {
+  /** The program's own running time. For one that hung, the time waited. */
+  milliseconds: number;
+  /** Missing if none was asked for, or if the program could not be recorded. */
+  recording?: Recording;
+};
 
 export type Reply =
   | { type: "loading"; fraction: number }
   | { type: "unavailable"; cause: string }
-  /** The clock starts here, since loading is no fault of the program. */
+  /** The clock starts here, since loading is no fault of the program. A second try restarts it. */
   | { type: "started" }
-  | { type: "ended"; run: Run; isWorkerSpent?: boolean };
+  | { type: "ended"; run: Ran; isWorkerSpent?: boolean };
 
 // Bound before any pasted code can replace it.
-export const reply: (message: Reply) => void = self.postMessage.bind(self);
+const post = self.postMessage.bind(self);
+
+export function reply(message: Reply) {
+  const words = message.type === "ended" ? message.run.recording?.words : undefined;
+  post(message, { transfer: words ? [words.buffer] : [] });
+}
 
 /** Collects a stream of text, and keeps no more than a little over its limit. */
 export class Sink {

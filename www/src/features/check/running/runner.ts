@@ -1,6 +1,8 @@
-import type { Run } from "../../../engine/tools.ts";
 import type { InPage } from "../runtimes/runtime.ts";
-import type { Order, Reply } from "./messages.ts";
+import type { Order, Ran, Reply } from "./messages.ts";
+
+/** A recorded run stops itself when its time is up, and then has its recording to pack. */
+const RECORDING_GRACE_MS = 3000;
 
 interface Watcher {
   stop: AbortSignal;
@@ -17,9 +19,11 @@ export class Runner {
     inPage: InPage,
     order: Order,
     { stop, onLoading, onStart }: Watcher,
-  ): Promise<Run | undefined> {
+  ): Promise<Ran | undefined> {
     const worker = this.workers.get(inPage) ?? inPage.startWorker();
     this.workers.set(inPage, worker);
+
+    const patience = order.milliseconds + inPage.graceMs + (order.record ? RECORDING_GRACE_MS : 0);
 
     return new Promise((resolve, reject) => {
       let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +39,9 @@ export class Runner {
       };
       const onStop = () => settle(true, () => resolve(undefined));
       const onHang = () =>
-        settle(true, () => resolve({ ending: "timedOut", output: "", errors: "" }));
+        settle(true, () =>
+          resolve({ ending: "timedOut", output: "", errors: "", milliseconds: patience }),
+        );
 
       stop.addEventListener("abort", onStop);
       worker.onerror = (event) => {
@@ -50,7 +56,8 @@ export class Runner {
             return settle(true, () => reject(new Error(data.cause)));
           case "started":
             onStart();
-            watchdog = setTimeout(onHang, order.milliseconds + inPage.graceMs);
+            clearTimeout(watchdog);
+            watchdog = setTimeout(onHang, patience);
             return;
           case "ended":
             return settle(data.isWorkerSpent ?? false, () => resolve(data.run));

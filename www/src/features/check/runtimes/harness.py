@@ -91,7 +91,7 @@ named_files = NamedFiles()
 
 class Program:
     def __init__(self, source):
-        self.error = ""
+        self.source, self.error = source, ""
         linecache.cache[SOURCE] = (len(source), None, source.splitlines(True), SOURCE)
         try:
             tree = ast.parse(source, SOURCE)
@@ -104,7 +104,26 @@ class Program:
         gc.collect()
         gc.freeze()
 
-    def run(self, text, output_limit, stop_clock):
+    @functools.cached_property
+    def instrumented(self):
+        from recorder import Instrumented
+
+        try:
+            program = Instrumented(self.source, SOURCE)
+        except (SyntaxError, RecursionError):
+            # The hooks nest the code a little deeper, which may be more than Python allows.
+            return None
+        gc.collect()
+        gc.freeze()
+        return program
+
+    def recorder(self, steps, size, seconds):
+        """What `run` needs to record one run, or None if this program cannot be recorded."""
+        from recorder import Recorder
+
+        return self.instrumented and Recorder(self.instrumented, steps, size, seconds)
+
+    def run(self, text, output_limit, stop_clock, recorder=None):
         """Returns JSON: whether the program exited with 0, its files, and what the page lacked."""
         streams = open_streams(text)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -115,15 +134,21 @@ class Program:
         lack, is_shallow = None, False
         try:
             try:
-                exec(self.code, vars(main))
+                if recorder:
+                    recorder.start()
+                exec(recorder.program.code if recorder else self.code, vars(main))
                 failure = None
             finally:
-                if not abrupt_exits:
+                if not abrupt_exits and not (recorder and recorder.is_cut):
                     atexit._run_exitfuncs()
                 stop_clock()
                 named_files.stop()
+                if recorder:
+                    recorder.stop()
                 sys.setrecursionlimit(RECURSION_LIMIT)
         except BaseException as error:
+            if recorder:
+                recorder.hide_frames(error)
             lack, is_shallow = lack_behind(error), is_deepened_by_cache(error)
             failure = describe(error)
         if abrupt_exits:
@@ -134,6 +159,10 @@ class Program:
         named_files.flush()
         # An `open(0)` that outlived its run would close the input of a later one.
         vars(main).clear()
+        if recorder:
+            # Freeing a generator may still run its lines, and they need the hooks.
+            gc.collect()
+            recorder.remove_hooks()
         for names, clean in self.clean:
             for name in names.keys() - clean.keys():
                 del names[name]

@@ -1,17 +1,24 @@
-import type { Run } from "../../../engine/tools.ts";
 import { describeCrash, lineOf, SOURCE } from "../node/crash.ts";
 import { Disk } from "../node/disk.ts";
 import { takeLack } from "../node/gaps.ts";
-import { nodeGlobals } from "../node/globals.ts";
+import { isNodeObject, nodeGlobals } from "../node/globals.ts";
 import { Loop } from "../node/loop.ts";
 import { rememberBuiltIns } from "../node/pristine.ts";
 import { hideWorkerGlobals } from "../node/scope.ts";
-import { type Order, reply, Sink } from "../running/messages.ts";
+import type { RecordingLimits } from "../recording/format.ts";
+import type { Hooks } from "../recording/javascript/hooks.ts";
+import { instrument } from "../recording/javascript/instrument.ts";
+import { type Host, Recorder } from "../recording/javascript/recorder.ts";
+import { type Order, type Ran, reply, Sink } from "../running/messages.ts";
 import { isOutOfRoom } from "../running/room.ts";
 
 /** Thrown to unwind a program that has exited, or been made to. */
 class Exit {}
 
+/** Begins one run of a program. */
+type Launch = (host: Host) => { main: () => void; recorder?: Recorder };
+
+const now = performance.now.bind(performance);
 const listen = self.addEventListener.bind(self);
 const announceError = self.reportError.bind(self);
 hideWorkerGlobals();
@@ -39,9 +46,9 @@ function nextTask() {
   });
 }
 
-function compile(code: string, kind = "function"): () => void {
+function compile<Compiled = () => void>(code: string, head = "function"): Compiled {
   // The wrapper shares the first line, so that errors give the lines as they were pasted.
-  const source = `(${kind} () {${code.replace(/^#!/, "//")}\n})\n//# sourceURL=${SOURCE}`;
+  const source = `(${head} () {${code.replace(/^#!/, "//")}\n})\n//# sourceURL=${SOURCE}`;
   // biome-ignore lint/security/noGlobalEval: running the user's own code is this worker's job
   return globalThis.eval(source);
 }
@@ -55,7 +62,7 @@ function isModule(code: string): boolean {
   }
 }
 
-function refusal(code: string, error: unknown): Run {
+function refusal(code: string, error: unknown): Ran {
   let line = lineOf(error);
   // Only an error event gives a syntax error's line, so the error is reported to raise one.
   // WebKit's event gives a line of this script instead, but its error has a `line` of its own.
@@ -65,27 +72,31 @@ function refusal(code: string, error: unknown): Run {
   announceError(error);
   const errors = line ? `${SOURCE}:${line}\n${error}` : String(error);
   const lack = isModule(code) ? { feature: "ES modules" } : undefined;
-  return { ending: "notStarted", output: "", errors, lack };
+  return { ending: "notStarted", output: "", errors, lack, milliseconds: 0 };
 }
 
-async function run(main: () => void, { program, input, outputLimit }: Order): Promise<Run> {
+async function run(launch: Launch, { program, input, outputLimit }: Order): Promise<Ran> {
   const [output, errors] = [new Sink(outputLimit), new Sink(outputLimit)];
-  let ended: Run | undefined;
+  let ended: Ran | undefined;
   let isExiting = false;
   const end = (crash = "") => {
-    if (!isExiting && !output.isOverfull) {
+    if (!isExiting && !output.isOverfull && !recorder?.cut) {
       isExiting = true;
       loop.perform(() => process.emit("exit", crash ? 1 : (process.exitCode ?? 0)));
     }
-    const lastWords = crash || (process.exitCode ? `(exit status: ${process.exitCode})` : "");
+    recorder?.stop();
+    const status = process.exitCode ? `(exit status: ${process.exitCode})` : "";
+    const lastWords = recorder?.cut ? "" : crash || status;
+    const ending = recorder?.cut ? "timedOut" : lastWords ? "crashed" : "finished";
     const feature = takeLack() ?? (/\bimport\s*\(/.test(program.code) ? "import()" : undefined);
     ended ??= {
-      ending: output.isOverfull ? "flooded" : lastWords ? "crashed" : "finished",
+      ending: output.isOverfull ? "flooded" : ending,
       output: output.text,
       errors: output.isOverfull ? "" : errors.text + lastWords,
       read: [...disk.served],
       written: disk.written,
       lack: feature ? { feature } : isOutOfRoom(crash) ? "room" : undefined,
+      milliseconds: now() - startedAt,
     };
     return ended;
   };
@@ -107,6 +118,9 @@ async function run(main: () => void, { program, input, outputLimit }: Order): Pr
   const { process } = globals;
   Object.assign(globalThis, globals);
   takeLack();
+  reply({ type: "started" });
+  const { main, recorder } = launch({ halt: exit, isForeign: isNodeObject });
+  const startedAt = now();
 
   loop.perform(() => main.call(globals.exports));
   do {
@@ -116,7 +130,38 @@ async function run(main: () => void, { program, input, outputLimit }: Order): Pr
     await nextTask();
     if (!ended) loop.perform(() => process.emit("beforeExit", process.exitCode ?? 0));
   } while (!ended && loop.step());
-  return end();
+  return { ...end(), recording: recorder?.recording };
+}
+
+/** Gives nothing if the code cannot be instrumented. */
+function recordedLaunch(
+  { program, milliseconds }: Order,
+  limits: RecordingLimits,
+): Launch | undefined {
+  try {
+    const instrumented = instrument(program.code);
+    const head = `${instrumented.hooksName} => function`;
+    const withHooks = compile<(hooks: Hooks) => () => void>(instrumented.code, head);
+    return (host) => {
+      const recorder = new Recorder(instrumented, limits, milliseconds, host);
+      return { main: withHooks(recorder.hooks), recorder };
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A browser quotes the code in some of its messages, and the hooks take stack. So a recorded run
+ * that crashes is checked against a plain one.
+ */
+async function runRecorded(recorded: Launch, plain: Launch, order: Order): Promise<Ran> {
+  const first = await run(recorded, order);
+  if (first.ending !== "crashed" || !restoreBuiltIns()) return first;
+  const second = await run(plain, order);
+  const isAlike = (["ending", "output"] as const).every((it) => first[it] === second[it]);
+  if (first.lack === "room" && second.lack !== "room") return second;
+  return isAlike ? { ...second, recording: first.recording } : first;
 }
 
 listen("message", async ({ data: order }: MessageEvent<Order>) => {
@@ -126,7 +171,9 @@ listen("message", async ({ data: order }: MessageEvent<Order>) => {
   } catch (error) {
     return reply({ type: "ended", run: refusal(code, error) });
   }
-  reply({ type: "started" });
-  const result = await run(compiled.main, order);
+  const { main } = compiled;
+  const plain = () => ({ main });
+  const recorded = order.record && recordedLaunch(order, order.record);
+  const result = await (recorded ? runRecorded(recorded, plain, order) : run(plain, order));
   reply({ type: "ended", run: result, isWorkerSpent: !restoreBuiltIns() });
 });

@@ -1,7 +1,12 @@
 import type { PyodideAPI } from "pyodide";
 import type { Run } from "../../../engine/tools.ts";
+import {
+  installRecorder,
+  type PythonRecorder,
+  takeRecording,
+} from "../recording/python/install.ts";
 import { watchDownloads } from "../running/download.ts";
-import { type Order, reply, Sink } from "../running/messages.ts";
+import { type Order, type Ran, reply, Sink } from "../running/messages.ts";
 import { isOutOfRoom } from "../running/room.ts";
 import harness from "./harness.py?raw";
 import namedFiles from "./named_files.py?raw";
@@ -19,8 +24,9 @@ const POLLS_PER_CLOCK_READING = 64;
 /** An instance of the class `Program` in the harness. */
 interface CompiledProgram {
   error: string;
+  recorder(steps: number, bytes: number, seconds: number): PythonRecorder | undefined;
   /** Gives an `Outcome` in JSON. */
-  run(text: string, outputLimit: number, stopClock: () => void): string;
+  run(text: string, outputLimit: number, stopClock: () => void, recorder?: PythonRecorder): string;
   destroy(): void;
 }
 
@@ -32,6 +38,7 @@ let output = new Sink(0);
 let errors = new Sink(0);
 let deadline = Infinity;
 let isLate = false;
+let startedAt = 0;
 
 /** Interrupts a late run. Pyodide polls its buffer, so a getter can stand in for shared memory. */
 function interruptWhenLate(pyodide: PyodideAPI) {
@@ -87,21 +94,36 @@ async function load(folder: string) {
   });
   interruptWhenLate(pyodide);
   pyodide.FS.writeFile("/lib/named_files.py", namedFiles);
+  installRecorder(pyodide);
   pyodide.runPython("import sys; sys.path.append('/lib')");
   return pyodide.runPython(harness, { globals: pyodide.toPy({}) }) as (
     source: string,
   ) => CompiledProgram;
 }
 
-function run(program: CompiledProgram, order: Order): Run {
-  if (program.error) return { ending: "notStarted", output: "", errors: program.error };
+function run(program: CompiledProgram, order: Order): Ran {
+  if (program.error) {
+    return { ending: "notStarted", output: "", errors: program.error, milliseconds: 0 };
+  }
+  const { record } = order;
+  const recorder =
+    record && program.recorder(record.steps, record.bytes, order.milliseconds / 1000);
   [output, errors] = [new Sink(order.outputLimit), new Sink(order.outputLimit)];
   [isLate, deadline] = [false, performance.now() + order.milliseconds];
   reply({ type: "started" });
-  const outcome = program.run(order.input, order.outputLimit, () => {
-    deadline = Infinity;
-  });
-  const { isClean, lack: told, read, written }: Outcome = JSON.parse(outcome);
+  startedAt = performance.now();
+  let milliseconds = 0;
+  const stopClock = () => {
+    [deadline, milliseconds] = [Infinity, performance.now() - startedAt];
+  };
+  const outcome = program.run(order.input, order.outputLimit, stopClock, recorder);
+  const recording = recorder && takeRecording(recorder);
+  if (recording && isLate && !output.isOverfull) recording.cut ??= "time";
+  if (recording?.cut) isLate = true;
+  return { ...judge(JSON.parse(outcome)), milliseconds, recording };
+}
+
+function judge({ isClean, lack: told, read, written }: Outcome): Run {
   if (output.isOverfull) return { ending: "flooded", output: output.text, errors: "" };
   const ending = isLate ? "timedOut" : isClean ? "finished" : "crashed";
   const lack = told ?? (!isClean && isOutOfRoom(errors.text) ? "room" : undefined);
@@ -115,6 +137,7 @@ self.onmessage = async ({ data: order }: MessageEvent<Order<PythonProgram>>) => 
   } catch (error) {
     return giveUp(error);
   }
+  startedAt = 0;
   try {
     if (compiled?.code !== code) {
       compiled?.program.destroy();
@@ -128,6 +151,7 @@ self.onmessage = async ({ data: order }: MessageEvent<Order<PythonProgram>>) => 
     const [printed = ""] = output.text.split(LAST_WORDS);
     const lack = isOutOfRoom(String(fatal)) ? "room" : undefined;
     const run: Run = { ending, output: printed, errors: `${errors.text}${fatal}`, lack };
-    reply({ type: "ended", run, isWorkerSpent: true });
+    const milliseconds = startedAt && performance.now() - startedAt;
+    reply({ type: "ended", run: { ...run, milliseconds }, isWorkerSpent: true });
   }
 };
