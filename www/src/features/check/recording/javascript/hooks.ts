@@ -34,7 +34,10 @@ export function createHooks(values: Values) {
     },
     /** Watches the clock in a function that has no lines. */
     tick: () => log.tick(),
-    enter: (scope: number) => log.write(2, EVENT.enter, scope),
+    enter(scope: number) {
+      log.tick();
+      log.write(2, EVENT.enter, scope);
+    },
     leave() {
       lastLine = 0;
       log.write(1, EVENT.leave);

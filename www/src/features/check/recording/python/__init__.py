@@ -24,6 +24,8 @@ from .pristine import __builtins__
 from .values import Values
 
 FOLDER = os.path.dirname(__file__) + os.sep
+# Only the end of a traceback is shown, and looking into a million frames would take seconds.
+FRAMES_INSPECTED = 100
 
 
 class Instrumented:
@@ -89,15 +91,20 @@ class Recorder:
 
 
 def without_hooks(error):
-    kept, link = [], error.__traceback__
+    links, link = [], error.__traceback__
     while link:
+        links.append(link)
+        link = link.tb_next
+    kept = links[:-FRAMES_INSPECTED]
+    for link in links[-FRAMES_INSPECTED:]:
         code = link.tb_frame.f_code
         if not code.co_filename.startswith(FOLDER):
             kept.append(link)
         elif code.co_name == "enter" and kept and isinstance(error, RecursionError):
             # Python itself would have refused the call before the function had a frame.
             kept.pop()
-        link = link.tb_next
     for link, following in zip(kept, [*kept[1:], None]):
-        link.tb_next = following
+        # Setting a link walks all that follows it, which is slow in a deep recursion.
+        if link.tb_next is not following:
+            link.tb_next = following
     return kept[0] if kept else None

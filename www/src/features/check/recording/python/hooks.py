@@ -54,7 +54,9 @@ def flow_hooks(log, values):
     def leave():
         nonlocal last_line
         last_line = None
-        words.append(LEAVE)
+        # Without room it is left to the next line to cut, so that a crash stays a crash.
+        if len(words) <= log.room:
+            words.append(LEAVE)
 
     def assign(variable, value):
         if type(value) is int and -INTEGER_LIMIT <= value < INTEGER_LIMIT:

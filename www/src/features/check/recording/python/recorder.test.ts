@@ -117,6 +117,16 @@ test("a table that is too large cuts the recording before it", () => {
   expect([recording.cut, replay.globals]).toEqual(["bytes", { n: "1" }]);
 });
 
+test("a recursion without end is recorded up to a high limit", () => {
+  const code = "import sys\nsys.setrecursionlimit(90_000)\ndef f(): f()\nf()";
+  // There is room for every call, but not for every return.
+  const bytes = 2_000_000;
+  const { result, recording, replay } = record(code, { bytes });
+  expect(result.errors).toContain("RecursionError");
+  expect(recording.words.byteLength).toBeLessThan(bytes);
+  expect(replay.steps).toBeGreaterThan(89_000);
+}, 15_000);
+
 test("a recorded run leaves nothing behind", () => {
   const probe =
     "import sys\nprint(sys.getrecursionlimit(), sys.setrecursionlimit, [*__builtins__])";
