@@ -23,5 +23,5 @@ pub use generate::{Recipe, Style};
 pub use inputs::Sort;
 pub use printout::Printout;
 pub use report::{Activity, CounterExample, Extent, Progress, Tally, Verdict};
-pub use run::{Ending, Job, Lack, OUTPUT_LIMIT, Run, Symptom, TIME_MARGIN};
+pub use run::{Ending, Job, Lack, OUTPUT_LIMIT, Run, Symptom, TIME_MARGIN, excerpt};
 pub use search::{Options, Search};

@@ -5,16 +5,12 @@ use crate::files::answer_file;
 use crate::input::Input;
 
 pub struct Printout {
-    pub lines: Vec<Line>,
     /// One for each case, as far as they go.
     pub answers: Vec<String>,
-    /// No debug print looks like an answer, so these are surely the answers.
+    /// Every other line.
+    pub debug: String,
+    /// No debug print looks like an answer, so those are surely the answers.
     pub is_certain: bool,
-}
-
-pub struct Line {
-    pub text: String,
-    pub is_debug: bool,
 }
 
 impl Printout {
@@ -22,37 +18,37 @@ impl Printout {
     pub fn new(run: &Run, expected: &[String]) -> Self {
         let numbers = expected.iter().map(|it| it.parse().unwrap_or(-1)).collect();
         let file = answer_file(&Input { cases: Vec::new(), answers: numbers }, run);
-        let (printed, text) = file.map_or(("", &run.output), |file| (&run.output, &file.text));
+        let (aside, text) = file.map_or(("", &run.output), |file| (&run.output, &file.text));
         let is_answer = |word: &str| {
             word.parse::<i64>().is_ok_and(|it| it.to_string() == word)
                 || expected.iter().any(|it| it == word)
         };
-        let words = || text.split_whitespace();
         // A judge takes any white space between answers.
-        let is_clean = words().count() == expected.len() && words().all(is_answer);
-        let bare = Vec::from_iter(text.lines().enumerate().filter(|it| is_answer(it.1.trim())));
-        let taken = &bare[bare.len().saturating_sub(expected.len())..];
-        let is_debug = |index, line: &str| {
-            !is_clean
-                && !line.trim().is_empty()
-                && taken.binary_search_by_key(&index, |it| it.0).is_err()
-        };
-        let aside = printed.lines().map(|it| Line { text: it.into(), is_debug: true });
-        let own = text
-            .lines()
-            .enumerate()
-            .map(|(index, it)| Line { text: it.into(), is_debug: is_debug(index, it) });
-        Self {
-            lines: aside.chain(own).collect(),
-            answers: match is_clean {
-                true => words().map(String::from).collect(),
-                false => taken.iter().map(|it| it.1.trim().into()).collect(),
-            },
-            is_certain: bare.len() <= expected.len(),
+        let words = || text.split_whitespace();
+        if words().count() == expected.len() && words().all(is_answer) {
+            return Self {
+                answers: words().map(String::from).collect(),
+                debug: aside.into(),
+                is_certain: true,
+            };
         }
+
+        let bare = text.lines().filter(|it| is_answer(it.trim())).count();
+        let mut surplus = bare.saturating_sub(expected.len());
+        let mut printout =
+            Self { answers: Vec::new(), debug: aside.into(), is_certain: surplus == 0 };
+        for line in text.lines() {
+            if is_answer(line.trim()) && surplus == 0 {
+                printout.answers.push(line.trim().into());
+            } else {
+                surplus -= usize::from(is_answer(line.trim()));
+                printout.debug.extend([line, "\n"]);
+            }
+        }
+        printout
     }
 
     pub fn has_debug_prints(&self) -> bool {
-        !self.answers.is_empty() && self.lines.iter().any(|it| it.is_debug)
+        !self.answers.is_empty() && !self.debug.trim().is_empty()
     }
 }

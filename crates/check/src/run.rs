@@ -177,7 +177,7 @@ impl Failure {
 }
 
 /// The start and the end of a long text. Some languages name an error first, and others last.
-pub(crate) fn excerpt(text: &str, most_lines: usize) -> String {
+pub fn excerpt(text: &str, most_lines: usize) -> String {
     const LINE_LENGTH: usize = 200;
     let clipped = |line: &str| match line.char_indices().nth(LINE_LENGTH) {
         Some((end, _)) => format!("{}…", &line[..end]),

@@ -22,14 +22,14 @@ pub fn from_js<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Thrown<T> {
 }
 
 /// The case that a draft has on show. That is how the page hands one to another wasm.
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "tools", feature = "watch"))]
 pub fn case_in(draft: &str) -> Thrown<gridlatch_core::Case> {
     let (mut cases, shown) = cases_in(draft)?;
     Ok(cases.swap_remove(shown))
 }
 
 /// All its cases, and the index of that one.
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "tools", feature = "watch"))]
 pub fn cases_in(draft: &str) -> Thrown<(Vec<gridlatch_core::Case>, usize)> {
     let reading = gridlatch_core::formats::read_unwrapped(draft, None);
     let reading = reading.map_err(|_| JsError::new("That is no draft."))?;

@@ -7,7 +7,7 @@
 mod algorithm;
 mod argument;
 mod boundary;
-#[cfg(any(feature = "live", feature = "tools"))]
+#[cfg(any(feature = "live", feature = "tools", feature = "watch"))]
 mod canvas;
 #[cfg(feature = "explore")]
 mod explore;
@@ -19,13 +19,17 @@ mod live;
 mod objection;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(any(feature = "explore", feature = "page", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "page", feature = "watch"))]
 mod parcel;
 mod phrase;
+#[cfg(any(feature = "tools", feature = "watch"))]
+mod picture;
 #[cfg(feature = "playback")]
 mod playback;
 #[cfg(feature = "tools")]
 mod tools;
+#[cfg(feature = "watch")]
+mod watch;
 
 use wasm_bindgen::prelude::*;
 

@@ -16,7 +16,7 @@ use wasm_bindgen::JsError;
 /// In cells.
 const BLOCK: usize = 128;
 /// No letter has this index.
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "watch"))]
 const NO_ZONE: u8 = u8::MAX;
 const NO_NUMBER: i32 = i32::MIN;
 
@@ -33,7 +33,7 @@ struct Head {
     shows_ring: bool,
 }
 
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "watch"))]
 pub fn pack(overlay: Overlay) -> Thrown<Vec<u8>> {
     fn write<T: Copy, const N: usize>(
         bytes: &mut Vec<u8>,

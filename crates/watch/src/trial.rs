@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub struct Trial {
     pub(crate) cases: Vec<Rc<Puzzle>>,
     /// The index of the case on show, which is the one that is watched.
-    pub(crate) shown: usize,
+    pub shown: usize,
     /// For each case, as it is printed. `?` where that would take too long to find.
     pub expected: Vec<String>,
     /// Why no judge would give a program this input, so that a right one may fail on it.

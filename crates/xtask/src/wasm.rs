@@ -1,5 +1,5 @@
 //! Building the wasm modules, so that nobody loads more than they use: one for each sort of figure, one
-//! for the playground, two that it loads on demand, and one for `gridlatch.js`.
+//! for the playground, three that it loads on demand, and one for `gridlatch.js`.
 
 use std::env;
 use std::fs;
@@ -60,11 +60,12 @@ impl Module {
     }
 }
 
-pub const MODULES: [Module; 6] = [
+pub const MODULES: [Module; 7] = [
     Module { has_budget: true, ..Module::bindings("embed", Aim::Size) },
     Module::bindings("element", Aim::Size),
     Module { has_budget: true, ..Module::bindings("page", Aim::Balance) },
     Module::bindings("explore", Aim::Balance),
+    Module::bindings("watch", Aim::Balance),
     Module::bindings("tools", Aim::Balance),
     Module {
         package: "gridlatch-library",

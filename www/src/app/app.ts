@@ -18,6 +18,7 @@ import { BoardState } from "../viewer/board-state.ts";
 import { Session } from "../viewer/session.ts";
 import type { CounterExample } from "./counter-example.ts";
 import { Draft, type ModeName, type Origin, viewOf, viewpointOf } from "./draft.ts";
+import type { OwnRun } from "./own-run.ts";
 import { rememberedText } from "./preferences.ts";
 
 const text = defineText({
@@ -80,6 +81,10 @@ export class App {
   }));
   /** What My code found last. Share offers it while its input is on show. */
   readonly counterExample = signal<CounterExample>();
+  /** The run that My code has recorded, while its map is on show. */
+  readonly ownRun = signal<OwnRun>();
+  /** Asks My code to run the program on the map on show. */
+  readonly wantsToRun = signal(false);
   readonly isReadOnly = computed(() => this.draft.value.origin.value === "link");
   /** The problem of a draft that has been asked for, and is on its way from storage. */
   readonly awaitedKind = signal<Kind>();

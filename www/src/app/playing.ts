@@ -5,13 +5,16 @@ import { usePlaybackKeys } from "../viewer/playback/shortcuts.ts";
 import { useApp } from "./app.ts";
 import type { Viewpoint } from "./draft.ts";
 
-/** Gives a mode's player its keys, and keeps its step in the viewpoint. A dialog pauses it. */
-export function usePlayerOfMode(player: Player, viewpointAt: (step: number) => Partial<Viewpoint>) {
+/** Gives a mode's player its keys, and may keep its step in the viewpoint. A dialog pauses it. */
+export function usePlayerOfMode(
+  player: Player,
+  viewpointAt?: (step: number) => Partial<Viewpoint>,
+) {
   const { draft, dialog } = useApp();
   const shown = draft.value;
   usePlaybackKeys(player);
   useLayoutEffect(
-    () => player.step.subscribe((step) => shown.look(viewpointAt(step))),
+    () => viewpointAt && player.step.subscribe((step) => shown.look(viewpointAt(step))),
     [shown, player],
   );
   useLayoutEffect(() => effect(() => dialog.value && player.pause()), [dialog, player]);

@@ -17,7 +17,9 @@ export function listenForShortcuts(app: App, signal: AbortSignal): void {
     if (pointedAt && !isTyping && !isInDialog(event)) passToMap(app, event, pointedAt);
   };
   const press = (event: KeyboardEvent) => {
-    if (!isInField(event) && !isInDialog(event) && runShortcut(app, event)) event.preventDefault();
+    if (isInDialog(event)) return;
+    if (runProgram(app, event) || (!isInField(event) && runShortcut(app, event)))
+      event.preventDefault();
   };
   addEventListener("pointermove", point, { signal });
   addEventListener("pointerout", point, { signal });
@@ -30,7 +32,9 @@ export function listenForShortcuts(app: App, signal: AbortSignal): void {
 function passToMap(app: App, event: KeyboardEvent, map: Element): void {
   const { target, key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
   // In playback the arrows and the space bar are the player's.
-  const isPlayers = app.mode.peek() === "steps" && !/^[-+=0]$/.test(latinKey(event));
+  const isPlayers =
+    (app.mode.peek() === "steps" || app.mode.peek() === "check") &&
+    !/^[-+=0]$/.test(latinKey(event));
   if (target === map || isPlayers || !app.board.cursor.peek()) return;
   const keys = { key, code, shiftKey, ctrlKey, metaKey, altKey, cancelable: true };
   const isTaken = !map.dispatchEvent(new KeyboardEvent("keydown", keys));
@@ -38,6 +42,15 @@ function passToMap(app: App, event: KeyboardEvent, map: Element): void {
   event.preventDefault();
   // Some browsers press a focused button as the space bar comes up, whatever became of its press.
   if (target instanceof HTMLElement) target.blur();
+}
+
+/** Ctrl+Enter works in a field too. A challenge is not left by it, since My code shows the answer. */
+function runProgram(app: App, { key, ctrlKey, metaKey, repeat }: KeyboardEvent): boolean {
+  const { isChallenge } = app.draft.peek().viewpoint.peek();
+  if (key !== "Enter" || !(ctrlKey || metaKey) || repeat || isChallenge) return false;
+  app.showMode("check");
+  app.wantsToRun.value = true;
+  return true;
 }
 
 /** Acts on a key that works in every mode, and tells whether it was one. */

@@ -6,12 +6,13 @@
  */
 
 import { Playback as Tape } from "./explore.ts";
-import type { Board, Editor } from "./index.ts";
+import type { Editor } from "./index.ts";
+import { onBoard, type Playback } from "./on-board.ts";
 import type { AlgorithmEntry } from "./tools.ts";
 import { ALGORITHMS } from "./wasm/algorithms.ts";
 
 export type * from "./explore.ts";
-export type { AlgorithmEntry };
+export type { AlgorithmEntry, Playback };
 
 /** Those that run on the case on show: the best first, the mistakes last. It needs no load. */
 export function algorithmsFor(editor: Editor): AlgorithmEntry[] {
@@ -19,15 +20,6 @@ export function algorithmsFor(editor: Editor): AlgorithmEntry[] {
 }
 
 /** A run of one of those, by its code. It needs `loadExplore`. */
-export class Playback extends Tape {
-  constructor(
-    private readonly session: { readonly editor: Editor },
-    code: number,
-  ) {
-    super(session.editor.caseDraft(), code);
-  }
-
-  showOn(board: Board, step: number, slice?: number): void {
-    this.session.editor.showUnder(board, this.overlay(step, slice));
-  }
+export function recordAlgorithm(session: { readonly editor: Editor }, code: number): Playback {
+  return onBoard(new Tape(session.editor.caseDraft(), code), session);
 }

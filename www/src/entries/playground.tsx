@@ -16,6 +16,7 @@ import { Drafts, DraftsContext } from "../features/drafts/drafts.ts";
 import { ProblemTabs } from "../features/drafts/ProblemTabs.tsx";
 import { SaveStatus } from "../features/drafts/SaveStatus.tsx";
 import { DrawMode } from "../features/editor/DrawMode.tsx";
+import { usePen } from "../features/editor/pen.tsx";
 import { Importer } from "../features/importer/Importer.tsx";
 import { SettingsContext } from "../ui/settings.ts";
 import { canStart, freshRoot } from "./start-screen.ts";
@@ -26,7 +27,7 @@ const modes: Partial<Record<ModeName, Loader>> = {
   compare: async () => (await import("../features/compare/index.ts")).loadCompareMode(),
   ask: async () => (await import("../features/ask/index.ts")).loadAskMode(),
   play: async () => (await import("../features/play/index.ts")).loadPlayMode(),
-  check: async () => (await import("../features/check/index.ts")).loadCheckMode(),
+  check: async () => (await import("../features/check/index.ts")).loadCheckMode(usePen),
 };
 
 const dialogs: Partial<Record<DialogName, Loader>> = {

@@ -24,7 +24,7 @@ export function Button(props: Props) {
       type="button"
       class={classes.filter(Boolean).join(" ")}
       aria-label={label}
-      title={label && shortcut ? `${label} (${shortcut})` : label}
+      title={label && shortcut ? `${label} (${shortcut})` : (label ?? shortcut)}
       aria-pressed={pressed}
       // A button that is truly disabled drops the keyboard's focus, as Undo would at its last step.
       aria-disabled={disabled}

@@ -1,7 +1,7 @@
 //! A tape, wound to any step.
 
 mod inspection;
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "watch"))]
 mod outcome;
 mod slices;
 

@@ -52,7 +52,7 @@ impl Playback {
     }
 }
 
-#[cfg(any(feature = "explore", feature = "tools"))]
+#[cfg(any(feature = "explore", feature = "watch"))]
 #[wasm_bindgen]
 impl Playback {
     /// A step or one slice of it, for the `showUnder` of another wasm.

@@ -1,37 +1,148 @@
 import "./check.css";
+import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/app.ts";
+import type { Pen } from "../../app/pen.ts";
 import { isJudged, KIND_NAMES } from "../../engine/tables.ts";
+import { Button } from "../../ui/Button.tsx";
 import { isInField } from "../../ui/keys.ts";
 import { useText } from "../../ui/text.ts";
-import { BoardView } from "../../viewer/BoardView.tsx";
 import { Legend } from "../../viewer/Legend.tsx";
 import { BatchForm } from "./BatchForm.tsx";
 import { CodeKeeping, CodeNotices, ProgramChoice } from "./CodeField.tsx";
 import { CommandLineHint } from "./CommandLineHint.tsx";
-import { checkerOf } from "./checker.ts";
+import { type Checker, checkerOf } from "./checker.ts";
 import { guessLanguage } from "./detection.ts";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
 import { useDroppedSource } from "./editor/source-files.ts";
+import type { CodeBox } from "./programs/box.ts";
 import { Result } from "./Result.tsx";
 import { runtimeOf } from "./runtimes/index.ts";
 import { SearchButton, SearchOptions, SearchStatus } from "./SearchForm.tsx";
 import { text } from "./text.ts";
 import { Workbench } from "./Workbench.tsx";
+import { RunButton } from "./watch/RunButton.tsx";
+import { RunResult } from "./watch/RunResult.tsx";
+import { text as watchText } from "./watch/text.ts";
+import { Variables } from "./watch/Variables.tsx";
+import { WatchDeck } from "./watch/WatchDeck.tsx";
+import { WatchedMap } from "./watch/WatchedMap.tsx";
 
-export function CheckMode() {
+export function CheckMode({ usePen }: { usePen: () => Pen }) {
   const app = useApp();
-  const t = useText(text);
-  const names = useText(KIND_NAMES);
   const checker = checkerOf(app);
-  const { box } = checker;
+  const { box, watcher } = checker;
   const shownKind = app.session.facts.value.kind;
   useLayoutEffect(() => {
     if (isJudged(shownKind)) box.chooseKind(shownKind);
   }, [box, shownKind]);
-  useEffect(() => () => checker.searcher.stop(), [checker]);
-  // Code pasted outside the empty code box goes into it. Listening on the document takes the paste
-  // before the map importer, which listens on the window.
+  useEffect(() => () => checker.leave(), [checker]);
+  useRunKey(checker);
+  usePastedCode(box);
+  useDroppedSource(app, box);
+
+  const { inPage } = runtimeOf(box.slot.value.language);
+  const [tools, line] = [usePen(), useSignal(1)];
+  const pen = checker.isDrawing.value && !app.isReadOnly.value ? tools : undefined;
+  const [viewing, isStale] = [watcher.viewing.value, watcher.changedSinceRecording.value === "map"];
+  return (
+    <Workbench
+      choice={<ProgramChoice box={box} />}
+      editor={<WatchedCode checker={checker} line={line} />}
+      variables={viewing && <Variables viewing={viewing} />}
+      notices={
+        <>
+          <CodeNotices box={box} />
+          {inPage && <SearchStatus checker={checker} inPage={inPage} />}
+        </>
+      }
+      actions={
+        inPage && (
+          <>
+            <RunButton checker={checker} />
+            <SearchButton checker={checker} inPage={inPage} />
+          </>
+        )
+      }
+      footer={<CodeKeeping box={box} />}
+      toolbar={inPage && !app.isReadOnly.value && <DrawingBar checker={checker} pen={pen} />}
+      map={<WatchedMap watcher={watcher} pen={pen} />}
+      deck={viewing && <WatchDeck viewing={viewing} line={line.value} isStale={isStale} />}
+      panel={<Panel checker={checker} />}
+    />
+  );
+}
+
+/** The editor, with the line of the step lit. It is apart, so that a step renders nothing else. */
+function WatchedCode({ checker, line }: { checker: Checker; line: { value: number } }) {
+  const { box, watcher } = checker;
+  const viewing = watcher.changedSinceRecording.value ? undefined : watcher.viewing.value;
+  const choose = (chosen: number) => {
+    line.value = chosen;
+  };
+  // The line that the run opens at is the likeliest to be of interest.
+  useLayoutEffect(() => viewing && choose(viewing.line.peek()), [viewing]);
+  return (
+    <CodeEditor
+      box={box}
+      lit={viewing?.line.value}
+      chosen={viewing && line.value}
+      onChoose={viewing && choose}
+      onCursorLine={choose}
+      errors={checker.errors.value}
+    />
+  );
+}
+
+function DrawingBar({ checker: { isDrawing }, pen }: { checker: Checker; pen: Pen | undefined }) {
+  const t = useText(watchText);
+  const toggle = () => {
+    isDrawing.value = !isDrawing.peek();
+  };
+  return (
+    <>
+      <Button quiet icon="brush" pressed={isDrawing.value} onClick={toggle}>
+        {t.draw}
+      </Button>
+      <span class="muted wide-only">{t.drawAndRun}</span>
+      {pen && <div class="workbench-pen">{pen.toolbar}</div>}
+    </>
+  );
+}
+
+function Panel({ checker }: { checker: Checker }) {
+  const { app, box, watcher, report } = checker;
+  const t = useText(text);
+  const names = useText(KIND_NAMES);
+  const [{ kind, language }, shownKind] = [box.slot.value, app.session.facts.value.kind];
+  const { inPage } = runtimeOf(language);
+  const needsCommandLine = !inPage || report.value?.verdict === "unsupported";
+  return (
+    <div class="stack check">
+      <h2 class={watcher.outcome.value && "visually-hidden"}>{t.heading}</h2>
+      {!isJudged(shownKind) && <p class="callout">{t.unjudged(names[shownKind], names[kind])}</p>}
+      {!inPage && <BatchForm checker={checker} />}
+      <RunResult watcher={watcher} inPage={inPage} />
+      <Result checker={checker} />
+      {needsCommandLine && <CommandLineHint slot={box.slot.value} />}
+      {inPage && <SearchOptions checker={checker} inPage={inPage} />}
+      <Legend state={app.board} />
+    </div>
+  );
+}
+
+/** Answers Ctrl+Enter, which may have been pressed in another mode. */
+function useRunKey(checker: Checker): void {
+  const { wantsToRun } = checker.app;
+  const isWanted = wantsToRun.value;
+  useEffect(() => {
+    wantsToRun.value = false;
+    if (isWanted) checker.runOnMap();
+  }, [checker, isWanted]);
+}
+
+/** Code pasted outside the empty code box goes into it. */
+function usePastedCode(box: CodeBox): void {
   useEffect(() => {
     const takeCode = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
@@ -39,42 +150,8 @@ export function CheckMode() {
       event.preventDefault();
       box.paste(pasted);
     };
+    // On the document it comes before the map importer, which listens on the window.
     document.addEventListener("paste", takeCode);
     return () => document.removeEventListener("paste", takeCode);
   }, [box]);
-  useDroppedSource(app, box);
-
-  const { kind, language } = box.slot.value;
-  const { inPage } = runtimeOf(language);
-  const report = checker.report.value;
-  const hasFailed = report?.verdict === "crash" || report?.verdict === "unstartable";
-  const errors = hasFailed && !checker.changed.value ? report.errors : undefined;
-  const needsCommandLine = !inPage || report?.verdict === "unsupported";
-  const panel = (
-    <div class="stack check">
-      <h2>{t.heading}</h2>
-      {!isJudged(shownKind) && <p class="callout">{t.unjudged(names[shownKind], names[kind])}</p>}
-      {!inPage && <BatchForm checker={checker} />}
-      <Result checker={checker} />
-      {needsCommandLine && <CommandLineHint slot={box.slot.value} />}
-      {inPage && <SearchOptions checker={checker} inPage={inPage} />}
-      <Legend state={app.board} />
-    </div>
-  );
-  return (
-    <Workbench
-      choice={<ProgramChoice box={box} />}
-      editor={<CodeEditor box={box} errors={errors} />}
-      notices={
-        <>
-          <CodeNotices box={box} />
-          {inPage && <SearchStatus checker={checker} inPage={inPage} />}
-        </>
-      }
-      actions={inPage && <SearchButton checker={checker} inPage={inPage} />}
-      footer={<CodeKeeping box={box} />}
-      map={<BoardView id="board" state={app.board} show={app.session.showSolved} />}
-      panel={panel}
-    />
-  );
 }

@@ -112,6 +112,11 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
     checker.showMap(found);
     app.dialog.value = "share";
   };
+  const watch = () => {
+    checker.showMap(found);
+    checker.runOnMap();
+    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+  };
   const scrollToMap = () => {
     checker.showMap(found);
     // On a narrow page the answer and the map come first.
@@ -123,6 +128,13 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
       <div class="to-map">
         <Button onClick={scrollToMap}>{t.toMap}</Button>
       </div>
+      {runtimeOf(checker.box.slot.value.language).inPage && (
+        <div class="to-watch">
+          <Button primary icon="resume" onClick={watch}>
+            {t.watch}
+          </Button>
+        </div>
+      )}
       <CopyButton content={found.text} label={t.copyInput} />
       {alone && <CopyButton content={alone} label={t.copyAlone} />}
       {shareable && (

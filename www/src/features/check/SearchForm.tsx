@@ -4,9 +4,9 @@ import { Fold } from "../../ui/Fold.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { useSettings } from "../../ui/settings.ts";
 import { useText } from "../../ui/text.ts";
+import type { Activity } from "./backstage.ts";
 import type { Checker } from "./checker.ts";
 import type { Download, InPage } from "./runtimes/runtime.ts";
-import type { Activity } from "./searcher.ts";
 import { text } from "./text.ts";
 
 interface Props {
@@ -17,33 +17,35 @@ interface Props {
 /** One button, so that the keyboard's focus stays on it from start to stop. */
 export function SearchButton({ checker, inPage }: Props) {
   const t = useText(text);
-  const activity = checker.searcher.activity.value;
+  const isSearching = checker.isSearching.value;
   return (
     <Button
-      primary={!activity}
-      disabled={!activity && checker.box.isEmpty.value}
-      onClick={() => (activity ? checker.searcher.stop() : checker.start(inPage))}
+      disabled={
+        !isSearching && (checker.box.isEmpty.value || checker.watcher.doing.value !== undefined)
+      }
+      onClick={() => (isSearching ? checker.backstage.stop() : checker.search(inPage))}
     >
-      {activity ? t.stop : t.start}
+      {isSearching ? t.stop : t.start}
     </Button>
   );
 }
 
-/** How far the search is, or why it could not begin. */
+/** How far a search or a download is, or why it could not begin. */
 export function SearchStatus({ checker, inPage }: Props) {
   const t = useText(text);
-  const activity = checker.searcher.activity.value;
-  const trouble = checker.searcher.trouble.value;
+  const activity = checker.backstage.activity.value;
+  const isShown = checker.isSearching.value || activity?.type === "loading";
+  const trouble = checker.backstage.trouble.value;
   return (
     <>
-      {activity && <Progress activity={activity} download={inPage.download} />}
+      {activity && isShown && <Progress activity={activity} download={inPage.download} />}
       {trouble && (
         <div class="callout bad stack" role="alert">
           <p>
             {t.unavailable}{" "}
             {trouble.type === "stalled" ? t.stalled : trouble.cause && `(${trouble.cause})`}
           </p>
-          <Button onClick={() => checker.start(inPage)}>{t.retry}</Button>
+          <Button onClick={() => checker.retry()}>{t.retry}</Button>
         </div>
       )}
     </>

@@ -2,13 +2,16 @@ import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { CounterExample } from "../../app/counter-example.ts";
 import { recall, remember } from "../../app/preferences.ts";
-import { isJudged, JUDGED_KINDS, KIND_NAMES } from "../../engine/tables.ts";
+import { type Kind, tourText } from "../../engine/index.ts";
+import { isJudged, JUDGED_KINDS, type JudgedKind, KIND_NAMES } from "../../engine/tables.ts";
 import type { CheckReport, Found } from "../../engine/tools.ts";
+import { Backstage } from "./backstage.ts";
 import { CodeBox } from "./programs/box.ts";
 import { runtimeOf } from "./runtimes/index.ts";
 import type { InPage } from "./runtimes/runtime.ts";
-import { Searcher } from "./searcher.ts";
 import { text } from "./text.ts";
+import { text as watchText } from "./watch/text.ts";
+import { Watcher } from "./watch/watcher.ts";
 
 /** Longer counter-examples are tried first too, but are not worth a place in storage. */
 const LONGEST_STORED_INPUT = 20_000;
@@ -17,7 +20,15 @@ const LONGEST_ERROR = 300;
 /** The user's program and what was found about it. It outlives a visit to another mode. */
 export class Checker {
   readonly box;
-  readonly searcher = new Searcher((report) => this.present(report));
+  readonly backstage = new Backstage();
+  readonly watcher;
+  readonly isSearching = computed(
+    () => this.backstage.activity.value !== undefined && !this.watcher.doing.value,
+  );
+  /** The drawing tools are out. */
+  readonly isDrawing = signal(false);
+  /** Does again what was last asked for, after a download has failed. */
+  retry = () => {};
   readonly seed = signal(1);
   readonly effort = signal(100);
   readonly seconds = signal(3);
@@ -33,6 +44,16 @@ export class Checker {
     const isBatch = !runtimeOf(this.box.slot.value.language).inPage;
     return isBatch && result.batchOutput !== this.batchOutput.value ? "output" : undefined;
   });
+  /** The error text of the last run of the present code that failed with one. */
+  readonly errors = computed(() => {
+    const [outcome, report] = [this.watcher.outcome.value, this.report.value];
+    if (outcome)
+      return outcome.code === this.box.code.value && outcome.report.hasFailed
+        ? outcome.report.errors
+        : undefined;
+    const hasFailed = report?.verdict === "crash" || report?.verdict === "unstartable";
+    return hasFailed && !this.changed.value ? report.errors : undefined;
+  });
   /** The last counter-example, which the next search tries first. */
   #earlier = recall("counterExample") ?? "";
   /** How many counter-examples have become drafts in this browser. Each has its number in its title. */
@@ -41,9 +62,10 @@ export class Checker {
   constructor(readonly app: App) {
     const { kind } = app.session.facts.peek();
     this.box = new CodeBox(isJudged(kind) ? kind : JUDGED_KINDS[0]);
-    this.box.code.subscribe(() => this.searcher.reset());
+    this.watcher = new Watcher(app, this.box, this.backstage);
+    this.box.code.subscribe(() => this.backstage.reset());
     this.box.slot.subscribe(() => {
-      this.searcher.reset();
+      this.backstage.reset();
       this.#result.value = undefined;
       this.batchOutput.value = "";
     });
@@ -58,18 +80,43 @@ export class Checker {
     });
   }
 
-  start(inPage: InPage): void {
+  async search(inPage: InPage): Promise<void> {
     const { kind, language } = this.box.slot.peek();
     const [seed, effort] = [this.seed.peek(), this.effort.peek()];
-    // Editors on Windows put a byte-order mark first, and interpreters skip it in a file.
-    const code = this.box.takeForRun().replace(/^\uFEFF/, "");
+    const program = inPage.prepare(this.#takeCode());
+    this.retry = () => this.search(inPage);
     this.#result.value = undefined;
-    this.searcher.start({
-      options: { kind, seed, effort, earlier: this.#earlier },
+    this.watcher.clear();
+    const options = { kind, seed, effort, earlier: this.#earlier };
+    const report = await this.backstage.search({
+      options,
       language,
-      program: inPage.prepare(code),
+      program,
       seconds: this.seconds.peek(),
     });
+    if (report) this.present(report);
+  }
+
+  /** Runs the program on the input on show, unless there is none or something is running. */
+  runOnMap(): void {
+    const { app, box } = this;
+    const [{ kind, language }, shownKind] = [box.slot.peek(), app.session.facts.peek().kind];
+    const { inPage } = runtimeOf(language);
+    if (!inPage || box.isEmpty.peek() || this.isSearching.peek() || this.watcher.doing.peek())
+      return;
+    if (kind !== shownKind) {
+      this.#offerMap(kind, shownKind);
+      return;
+    }
+    this.retry = () => this.runOnMap();
+    this.watcher.run(inPage, this.#takeCode(), this.seconds.peek());
+  }
+
+  /** Nothing goes on behind another mode. */
+  leave(): void {
+    this.watcher.stop();
+    this.backstage.stop();
+    this.watcher.viewing.peek()?.player.peek().pause();
   }
 
   present(report: CheckReport): void {
@@ -88,6 +135,23 @@ export class Checker {
       batch(() => app.open(input, { kind, shown: culprit, keepsMode: true }) && this.#name());
     }
     app.showCase(culprit);
+  }
+
+  #takeCode(): string {
+    // Editors on Windows put a byte-order mark first, and interpreters skip it in a file.
+    return this.box.takeForRun().replace(/^\uFEFF/, "");
+  }
+
+  #offerMap(kind: JudgedKind, shownKind: Kind): void {
+    const inBoth = (say: (t: typeof watchText.en, names: Record<Kind, string>) => string) => ({
+      en: say(watchText.en, KIND_NAMES.en),
+      ko: say(watchText.ko, KIND_NAMES.ko),
+    });
+    const run = () => this.app.open(tourText(kind), { kind, origin: "fresh", keepsMode: true });
+    this.app.notice.value = {
+      message: inBoth((t, names) => t.otherProblem(names[shownKind], names[kind])),
+      actions: [{ label: inBoth((t, names) => t.openMap(names[kind])), run }],
+    };
   }
 
   #counterExampleIn({ verdict, headline, errors, found }: CheckReport): CounterExample | undefined {

@@ -61,6 +61,7 @@ export const text = defineText({
       "The browser may be the cause: it can be several times slower than a judge. Try the input on your machine, or raise the limit under Options.",
     maybeShallow:
       "The browser has a smaller stack and less memory than a judge, but on an input this small the likely cause is a recursion that never ends.",
+    watch: "Watch my code on it",
     playBack: "Play back",
     compare: "See the mistake",
     share: "Share",
@@ -135,6 +136,7 @@ export const text = defineText({
       "브라우저는 채점 서버보다 몇 배 느릴 수 있어서 코드 문제가 아닐 수도 있습니다. 이 입력으로 직접 실행해 보거나 설정에서 시간 제한을 늘려 보세요.",
     maybeShallow:
       "브라우저는 채점 서버보다 스택과 메모리가 작지만, 이렇게 작은 입력이라면 재귀가 끝나지 않았을 가능성이 큽니다.",
+    watch: "내 코드가 도는 모습 보기",
     playBack: "단계별로 보기",
     compare: "올바른 풀이와 비교",
     share: "공유",

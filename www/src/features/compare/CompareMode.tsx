@@ -5,7 +5,7 @@ import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
 import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import { type AlgorithmEntry, algorithmsFor, Playback } from "../../engine/playback.ts";
+import { type AlgorithmEntry, algorithmsFor, recordAlgorithm } from "../../engine/playback.ts";
 import { KIND_NAMES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHandle } from "../../ui/hooks.ts";
@@ -52,7 +52,7 @@ function Comparison({ algorithms, defaults }: Props) {
 
   const boards = useHandle(() => new TwinBoards(session), []);
   const { player, differences } = useHandle(() => {
-    const [ours, theirs] = [new Playback(session, left), new Playback(session, right)];
+    const [ours, theirs] = [recordAlgorithm(session, left), recordAlgorithm(session, right)];
     const differences = ours.compare(theirs);
     const step = asked?.left === left && asked.right === right ? asked.step : undefined;
     const player = new Player([ours, theirs], settings, { step: step ?? Infinity });

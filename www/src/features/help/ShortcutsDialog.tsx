@@ -28,6 +28,7 @@ const text = defineText({
     undo: "Undo",
     redo: "Redo",
     paste: "Open a judge input or a link",
+    run: "Run my code on this map",
     cancel: "Cancel",
     help: "This list",
     pointer:
@@ -56,6 +57,7 @@ const text = defineText({
     undo: "실행 취소",
     redo: "다시 실행",
     paste: "예제 입력이나 링크 열기",
+    run: "내 코드를 이 지도에서 실행",
     cancel: "취소",
     help: "이 목록",
     pointer:
@@ -83,6 +85,7 @@ const SHORTCUTS: [keyof typeof text.en, string[]][] = [
   ["undo", ["Ctrl/⌘ + Z"]],
   ["redo", ["Ctrl/⌘ + Shift + Z"]],
   ["paste", ["Ctrl/⌘ + V"]],
+  ["run", ["Ctrl/⌘ + Enter"]],
   ["cancel", ["Esc"]],
   ["help", ["?"]],
 ];

@@ -35,8 +35,9 @@ export function ShareDialog() {
   );
   const [wantedFormat, setWantedFormat] = useState<Format>();
   const { formats } = PLACES[destination];
-  const offered = formats.filter((it) => it !== "gif" || choices.algorithms.length > 0);
-  const format = offered.find((it) => it === wantedFormat) ?? formats[0];
+  const offered = formats.filter((it) => it !== "gif" || choices.hasPlayback);
+  const format =
+    offered.find((it) => it === wantedFormat) ?? (choices.hasOwnRun ? "png" : formats[0]);
   choices.format.value = format;
   // Ahead of need, so that choosing a step seldom waits. A failure is told once they are needed.
   useEffect(() => void loadExplore().catch(() => {}), []);

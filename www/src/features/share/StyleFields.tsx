@@ -72,7 +72,9 @@ export function PartFields({ choices }: { choices: Choices }) {
     <>
       <Toggle label={t.queue} of={look.queue} />
       {choices.timeline.value.hasKeys && <Toggle label={t.keys} of={look.keys} />}
-      {choices.subject.value === "steps" && <Toggle label={t.code} of={look.code} />}
+      {choices.subject.value === "steps" && !choices.isOwnRun.value && (
+        <Toggle label={t.code} of={look.code} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { OWN_RUN } from "../../app/own-run.ts";
 import { LIMITS } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/text.ts";
@@ -45,10 +46,13 @@ export function SubjectFields({ choices, strip = [], onScrub }: Props) {
       {(subject === "steps" || subject === "panels") && (
         <AlgorithmPicker
           label={t.algorithm}
-          algorithms={choices.algorithms}
+          algorithms={choices.algorithms.value}
           chosen={choices.algorithm.value}
           choose={(code) => choices.chooseAlgorithm(code)}
         />
+      )}
+      {(subject === "steps" || subject === "panels") && choices.hasOwnRun && (
+        <OwnLines choices={choices} />
       )}
       {subject === "steps" && isPicture && choices.hasSlices.value && (
         <Toggle label={t.panels.slices} of={choices.showsSlices} />
@@ -66,6 +70,17 @@ export function SubjectFields({ choices, strip = [], onScrub }: Props) {
       {subject === "panels" && <PanelFields choices={choices} strip={strip} />}
     </>
   );
+}
+
+/** The user's code is in a picture only if she says so, and never in anything else. */
+function OwnLines({ choices }: Props) {
+  const t = useText(text);
+  if (choices.isOwnRun.value) {
+    const hasRoom = choices.still.value.form !== "chapters";
+    return hasRoom ? <Toggle label={t.ownLines} of={choices.look.choices.ownLines} /> : null;
+  }
+  const isOffered = choices.algorithms.value.some(({ code }) => code === OWN_RUN);
+  return isOffered ? null : <p class="muted">{t.ownRunIsNotHere}</p>;
 }
 
 /** Hiding the solution is for a map that has notes to show instead. */

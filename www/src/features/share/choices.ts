@@ -1,9 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { CounterExample } from "../../app/counter-example.ts";
+import { OWN_RUN, type OwnRun } from "../../app/own-run.ts";
 import { isExploreLoaded } from "../../engine/explore.ts";
 import type { LinkView } from "../../engine/index.ts";
-import { type AlgorithmEntry, algorithmsFor } from "../../engine/playback.ts";
+import { type AlgorithmEntry, algorithmsFor, recordAlgorithm } from "../../engine/playback.ts";
 import type { Form, Order } from "../../engine/tools.ts";
 import { type Format, MEDIA, type Medium } from "./destinations.ts";
 import type { Look } from "./look.ts";
@@ -25,14 +26,14 @@ const SUBJECTS: Record<Medium, Subject[]> = {
 
 /** What is shared. It starts as what the page shows, and carries over from one format to the next. */
 export class Choices {
-  readonly algorithms: AlgorithmEntry[];
+  readonly #builtIn: AlgorithmEntry[];
+  readonly #ownRun: OwnRun | undefined;
   readonly reach = reachOf(location.hostname);
   readonly found: CounterExample | undefined;
   readonly format = signal<Format>("link");
   readonly wanted = signal<Subject>("solution");
   readonly showsSolution = signal(true);
-  /** By its code. In a comparison it is on the right. */
-  readonly algorithm = signal(0);
+  readonly #wantedAlgorithm = signal<number>();
   readonly step = signal(0);
   readonly from = signal(0);
   /** The last step if unset. */
@@ -46,9 +47,24 @@ export class Choices {
 
   readonly medium = computed(() => MEDIA[this.format.value]);
 
+  /** The user's own run is among them only for a picture, since code never enters a link. */
+  readonly algorithms = computed(() => {
+    const isPicture = this.medium.value === "still" || this.medium.value === "gif";
+    return isPicture && this.#ownRun ? [this.#ownRun.entry, ...this.#builtIn] : this.#builtIn;
+  });
+
+  /** By its code. In a comparison it is on the right. */
+  readonly algorithm = computed(() => {
+    const algorithms = this.algorithms.value;
+    return (algorithms.find(({ code }) => code === this.#wantedAlgorithm.value) ?? algorithms[0])
+      ?.code;
+  });
+
+  readonly isOwnRun = computed(() => this.algorithm.value === OWN_RUN);
+
   /** What there is to show of this puzzle, and the medium can show. */
   readonly subjects = computed(() => {
-    const plays = this.algorithms.length > 0;
+    const plays = this.algorithms.value.length > 0;
     const { compared, asked } = this.#onShow;
     const isMissing: Partial<Record<Subject, boolean>> = {
       compare: compared === undefined,
@@ -69,17 +85,23 @@ export class Choices {
 
   /** The subject cannot be shown until the wasm that records has come. */
   readonly awaitsTapes = computed(
-    () => !isExploreLoaded.value && ["compare", "steps", "panels"].includes(this.subject.value),
+    () =>
+      !isExploreLoaded.value &&
+      !this.isOwnRun.value &&
+      ["compare", "steps", "panels"].includes(this.subject.value),
   );
 
   readonly timeline = computed(() => {
+    if (this.#ownRun && this.isOwnRun.value) return timelineOf([this.#ownRun.playback()]);
     const compared = this.subject.value === "compare" ? this.#onShow.compared : undefined;
     const codes = [this.algorithm.value, compared].filter((code) => code !== undefined);
-    return timelineOf(this.app.session, isExploreLoaded.value ? codes : []);
+    return timelineOf(
+      isExploreLoaded.value ? codes.map((code) => recordAlgorithm(this.app.session, code)) : [],
+    );
   });
 
   readonly hasSlices = computed(() =>
-    this.algorithms.some(({ code, sliced }) => sliced && code === this.algorithm.value),
+    this.algorithms.value.some(({ code, sliced }) => sliced && code === this.algorithm.value),
   );
 
   /** What the panels are of. */
@@ -101,14 +123,22 @@ export class Choices {
     zeroBased: this.app.settings.voice.value.zeroBased,
   }));
 
-  readonly code = computed(() => this.app.session.editor.link(this.view.value));
+  /** The link under a picture of the user's own run leads to the map alone. */
+  readonly code = computed(() => {
+    const view = this.view.value;
+    return this.app.session.editor.link(
+      view.algorithm === OWN_RUN ? { zeroBased: view.zeroBased } : view,
+    );
+  });
   readonly link = computed(() => `${site}#${this.code.value}`);
 
   /** For a PNG or an SVG. */
   readonly still: ReadonlySignal<Order> = computed(() => ({
     view: this.view.value,
     form: this.#form(),
-    style: this.look.style.value,
+    style: this.isOwnRun.value
+      ? { ...this.look.style.value, code: this.look.choices.ownLines.value }
+      : this.look.style.value,
   }));
 
   constructor(
@@ -117,14 +147,16 @@ export class Choices {
   ) {
     const { editor } = app.session;
     const view = app.view.peek();
-    this.algorithms = algorithmsFor(editor);
-    const known = (wanted?: number) => this.algorithms.find(({ code }) => code === wanted)?.code;
+    this.#builtIn = algorithmsFor(editor);
+    this.#ownRun = app.mode.peek() === "check" ? app.ownRun.peek() : undefined;
+    const known = (wanted?: number) => this.#builtIn.find(({ code }) => code === wanted)?.code;
     const [algorithm, found] = [known(view.algorithm), app.counterExample.peek()];
     const asked = view.asked && app.board.contains(view.asked) ? view.asked : undefined;
     this.#onShow = { compared: known(view.compared), asked };
     this.found = found && editor.text() === found.input ? found : undefined;
     const candidates: [Subject, unknown][] = [
       ["challenge", view.challenge],
+      ["steps", this.#ownRun],
       ["found", this.found && app.mode.peek() === "check"],
       ["ask", asked],
       ["compare", this.#onShow.compared !== undefined],
@@ -132,8 +164,17 @@ export class Choices {
     ];
     this.wanted.value = candidates.find(([, isShown]) => isShown)?.[0] ?? "solution";
     this.showsSolution.value = !view.bare;
-    this.algorithm.value = algorithm ?? this.algorithms[0]?.code ?? 0;
-    this.step.value = view.step ?? 0;
+    this.#wantedAlgorithm.value = algorithm;
+    this.step.value = this.#ownRun?.step() ?? view.step ?? 0;
+  }
+
+  get hasPlayback(): boolean {
+    return this.hasOwnRun || this.#builtIn.length > 0;
+  }
+
+  /** Whether Share was opened on a run of the user's own program. */
+  get hasOwnRun(): boolean {
+    return this.#ownRun !== undefined;
   }
 
   /** The steps of a strip, in order. With none it has the main events. */
@@ -153,7 +194,7 @@ export class Choices {
   /** Another algorithm has other steps. */
   chooseAlgorithm(code: number): void {
     batch(() => {
-      this.algorithm.value = code;
+      this.#wantedAlgorithm.value = code;
       this.step.value = Math.min(this.step.peek(), this.timeline.peek().last);
       [this.from.value, this.to.value] = [0, undefined];
     });

@@ -30,7 +30,7 @@ export function liveFigureOf(choices: Choices): LiveFigure {
     }),
   };
   // A challenge has one once its answer is shown. A bare map is cut to fit, and does without.
-  const hasPlayback = choices.algorithms.length > 0 && !choices.view.value.bare;
+  const hasPlayback = choices.algorithms.value.length > 0 && !choices.view.value.bare;
   return {
     site,
     code: choices.code.value,

@@ -19,6 +19,8 @@ export class Look {
     queue: signal(false),
     keys: signal(false),
     code: signal(false),
+    /** Apart from `code`, so that asking for pseudocode never publishes the user's program. */
+    ownLines: signal(false),
     column: signal<"wide" | "narrow">("wide"),
     pace: signal<keyof typeof PACES>("normal"),
     pictureTheme: signal<ThemeChoice>("light"),

@@ -19,7 +19,7 @@ export function nameOf(choices: Choices, form: Form = "still", details?: unknown
 function contentOf(choices: Choices, form: Form): string {
   const { algorithm, compared, step = 0, asked, challenge, bare, zeroBased } = choices.view.peek();
   const names = [compared, algorithm].flatMap(
-    (wanted) => choices.algorithms.find(({ code }) => code === wanted)?.name ?? [],
+    (wanted) => choices.algorithms.peek().find(({ code }) => code === wanted)?.name ?? [],
   );
   const [runs, first] = [names.join(" vs "), zeroBased ? 0 : 1];
   if (form === "chapters") return `${runs} sum`;

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../../app/app.ts";
+import { OWN_RUN } from "../../app/own-run.ts";
 import {
   type Composition,
   loadTools,
@@ -24,7 +25,7 @@ type StillFormat = "png" | "svg";
 
 /** Lends `use` a picture of the case on show. The tools share no memory with the page. */
 export async function withPicture<T>(
-  { session }: App,
+  { session, ownRun }: App,
   order: Order,
   use: (picture: Picture) => Promise<T>,
   signal?: AbortSignal,
@@ -32,7 +33,8 @@ export async function withPicture<T>(
   await loadTools();
   const picture = await new Promise<Picture>((resolve, reject) => {
     signal?.throwIfAborted();
-    const cancel = inTurns(new PictureJob(session.editor.caseDraft(), order), resolve);
+    const own = order.view.algorithm === OWN_RUN ? ownRun.peek()?.picture(order) : undefined;
+    const cancel = inTurns(own ?? new PictureJob(session.editor.caseDraft(), order), resolve);
     signal?.addEventListener("abort", () => {
       cancel();
       reject(signal.reason);

@@ -88,6 +88,9 @@ export const text = defineText({
     queue: "Queue or deque",
     keys: "Keys held",
     code: "Pseudocode",
+    ownLines: "With my own lines of code",
+    ownRunIsNotHere:
+      "The run of your own code goes only into a PNG or a GIF. Code never enters a link.",
     notes: "Notes",
     column: "Width",
     columns: { wide: "Blog, 700 px", narrow: "Phone, 360 px" },
@@ -237,6 +240,9 @@ export const text = defineText({
     queue: "큐·덱",
     keys: "가진 열쇠",
     code: "의사 코드",
+    ownLines: "내 코드 줄도 넣기",
+    ownRunIsNotHere:
+      "내 코드의 실행은 PNG나 GIF로만 내보낼 수 있습니다. 코드는 링크에 담기지 않습니다.",
     notes: "메모",
     column: "너비",
     columns: { wide: "블로그 700px", narrow: "휴대폰 360px" },

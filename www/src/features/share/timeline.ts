@@ -1,5 +1,4 @@
-import { Playback } from "../../engine/playback.ts";
-import type { Session } from "../../viewer/session.ts";
+import type { Playback } from "../../engine/playback.ts";
 
 /** More marks than this could not be told apart on a scrubber. */
 const MOST_EVENTS = 100;
@@ -14,12 +13,11 @@ export interface Timeline {
   hasKeys: boolean;
 }
 
-/** Of one algorithm, or of two that play side by side. They go by their codes. */
-export function timelineOf(session: Session, algorithms: number[]): Timeline {
+/** Of one run, or of two that play side by side. It frees them. */
+export function timelineOf(playbacks: Playback[]): Timeline {
   const timeline = { last: 0, hasChapters: false, hasKeys: false };
   const events = new Set<number>();
-  for (const code of algorithms) {
-    const playback = new Playback(session, code);
+  for (const playback of playbacks) {
     const { last } = playback.facts();
     let step = playback.eventAfter(0);
     for (; step < last && events.size <= MOST_EVENTS; step = playback.eventAfter(step)) {

@@ -6,7 +6,7 @@ import { useApp } from "../../app/app.ts";
 import { NoPlayback } from "../../app/NoPlayback.tsx";
 import { usePlayerOfMode } from "../../app/playing.ts";
 import { Workspace } from "../../app/Workspace.tsx";
-import { type AlgorithmEntry, algorithmsFor, Playback } from "../../engine/playback.ts";
+import { type AlgorithmEntry, algorithmsFor, recordAlgorithm } from "../../engine/playback.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHandle } from "../../ui/hooks.ts";
 import { defineText, useText } from "../../ui/text.ts";
@@ -51,7 +51,7 @@ function Steps({ algorithms, chosen, choose }: Props) {
   const player = useHandle(() => {
     const left = draft.viewpoint.peek().steps;
     const step = left?.algorithm === code ? left.step : 0;
-    return new Player([new Playback(session, code)], settings, { step });
+    return new Player([recordAlgorithm(session, code)], settings, { step });
   }, [code, algorithms]);
   usePlayerOfMode(player, (step) => ({ steps: { algorithm: code, step } }));
 

@@ -7,7 +7,7 @@ interface Props {
   label: string;
   algorithms: AlgorithmEntry[];
   /** By its code. */
-  chosen: number;
+  chosen: number | undefined;
   choose: (code: number) => void;
 }
 
@@ -15,19 +15,14 @@ export function AlgorithmPicker({ label, algorithms, chosen, choose }: Props) {
   const t = useText(text);
   const language = useSettings().language.value;
   const isWrong = algorithms.some(({ code, wrong }) => code === chosen && wrong);
+  const option = ({ code, title, wrong }: AlgorithmEntry) => (
+    <option key={code} value={code}>
+      {wrong ? `${t.wrong}: ${title[language]}` : title[language]}
+    </option>
+  );
   const group = (name: string, areWrong: boolean) => {
-    const members = algorithms.filter(({ wrong }) => wrong === areWrong);
-    return (
-      members.length > 0 && (
-        <optgroup label={name}>
-          {members.map(({ code, title }) => (
-            <option key={code} value={code}>
-              {areWrong ? `${t.wrong}: ${title[language]}` : title[language]}
-            </option>
-          ))}
-        </optgroup>
-      )
-    );
+    const members = algorithms.filter(({ code, wrong }) => code && wrong === areWrong);
+    return members.length > 0 && <optgroup label={name}>{members.map(option)}</optgroup>;
   };
   return (
     <select
@@ -36,6 +31,8 @@ export function AlgorithmPicker({ label, algorithms, chosen, choose }: Props) {
       value={chosen}
       onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
     >
+      {/* The user's own run has no code, and is not known to be either. */}
+      {algorithms.filter(({ code }) => !code).map(option)}
       {group(t.right, false)}
       {group(t.mistakes, true)}
     </select>

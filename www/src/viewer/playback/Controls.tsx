@@ -7,10 +7,12 @@ interface Props {
   player: Player;
   /** For a figure in a post: one line, without the events and the speed. */
   isCompact?: boolean;
+  /** What to call the previous event and the next. */
+  events?: [string, string];
 }
 
 /** Play, pause, steps, events, the scrubber and the speed. */
-export function Controls({ player, isCompact }: Props) {
+export function Controls({ player, isCompact, events }: Props) {
   const t = useText(text);
   const { first, last } = player;
   const [step, isPlaying] = [player.step.value, player.isPlaying.value];
@@ -22,7 +24,7 @@ export function Controls({ player, isCompact }: Props) {
         {!isCompact && (
           <Button
             icon="skipBack"
-            label={t.previousEvent}
+            label={events?.[0] ?? t.previousEvent}
             shortcut="{"
             disabled={isAtFirst}
             onClick={() => player.previousEvent()}
@@ -52,7 +54,7 @@ export function Controls({ player, isCompact }: Props) {
         {!isCompact && (
           <Button
             icon="skipForward"
-            label={t.nextEvent}
+            label={events?.[1] ?? t.nextEvent}
             shortcut="}"
             disabled={isAtLast}
             onClick={() => player.nextEvent()}

@@ -28,9 +28,10 @@ export function Queue({ cells }: { cells: QueueEnds }) {
   const isStacked = width < ONE_LINE_PX;
   const { front, between, back } = fitted(cells, width - (isStacked ? 0 : LABELS_PX));
   const newest = cells.pushed && [...front, ...back].at(cells.pushed === "front" ? 0 : -1);
-  const item = (entry: QueueEntry) => (
+  // A program may queue a cell twice, and the newest is a new element so that it slides in.
+  const item = (entry: QueueEntry, index: number) => (
     <li
-      key={entry.at + entry.slice}
+      key={entry === newest ? entry.at + entry.slice : index}
       class={entry === newest ? `new at-${cells.pushed}` : undefined}
     >
       {entry.at}

@@ -2,7 +2,7 @@ import type { Language } from "@codemirror/language";
 import { useEffect, useState } from "preact/hooks";
 import type { CodeLanguage } from "../runtimes/index.ts";
 
-/** These are not in the languages' tables, since the search's worker would bundle them too. */
+/** These are not in the languages' tables, since the backstage worker would bundle them too. */
 const GRAMMARS: Record<CodeLanguage, () => Promise<Language | undefined>> = {
   python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,

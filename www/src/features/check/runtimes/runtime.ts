@@ -5,7 +5,7 @@ import type { Program } from "../running/messages.ts";
  * All that the page knows about one programming language. No field is optional, so that `tsc`
  * names whatever a new language has left out.
  *
- * The search's worker loads every table too, so a table should import nothing but types.
+ * The backstage worker loads every table too, so a table should import nothing but types.
  */
 export interface Runtime<Id extends string = string> {
   /** Part of the keys under which programs are stored, so it must never change. */

@@ -1,4 +1,7 @@
-/** Drives the search, away from the page: making the largest inputs takes many frames. */
+/**
+ * Drives the search, away from the page: making the largest inputs takes many frames. Single runs
+ * come through here too, so that both share one loaded language.
+ */
 
 import {
   type CheckReport,
@@ -10,10 +13,12 @@ import {
   type SearchProgress,
 } from "../../../engine/tools.ts";
 import { type CodeLanguage, runtimeOf } from "../runtimes/index.ts";
-import type { Program } from "./messages.ts";
+import type { Order, Program, Ran } from "./messages.ts";
 import { Runner } from "./runner.ts";
 
-export interface Request {
+export type Request = { search: Search } | { language: CodeLanguage; order: Order };
+
+export interface Search {
   options: SearchOptions;
   language: CodeLanguage;
   program: Program;
@@ -24,18 +29,40 @@ export interface Request {
 export type Update =
   | { type: "loading"; fraction: number }
   | { type: "searching"; progress: SearchProgress }
-  | { type: "done"; report: CheckReport }
+  | { type: "running" }
+  | { type: "done"; report?: CheckReport; ran?: Ran }
   | { type: "unavailable"; cause: string };
 
 const PROGRESS_EVERY_MS = 100;
+const SIGN_OF_LIFE_EVERY_MS = 5000;
 
 const runner = new Runner();
-const send: (update: Update) => void = self.postMessage.bind(self);
+const send: (update: Update, options?: StructuredSerializeOptions) => void =
+  self.postMessage.bind(self);
 let stopping = new AbortController();
 
-async function check({ options, language, program, seconds }: Request, stop: AbortSignal) {
+const onLoading = (fraction: number) => send({ type: "loading", fraction });
+
+function inPageOf(language: CodeLanguage) {
   const { inPage } = runtimeOf(language);
   if (!inPage) throw new Error(`The page does not run ${language}`);
+  return inPage;
+}
+
+async function runOnce(language: CodeLanguage, order: Order, stop: AbortSignal) {
+  let ticker: ReturnType<typeof setInterval> | undefined;
+  const tell = () => send({ type: "running" });
+  const onStart = () => {
+    ticker ??= setInterval(tell, SIGN_OF_LIFE_EVERY_MS);
+    tell();
+  };
+  const running = runner.run(inPageOf(language), order, { stop, onLoading, onStart });
+  const ran = await running.finally(() => clearInterval(ticker));
+  send({ type: "done", ran }, { transfer: ran?.recording ? [ran.recording.words.buffer] : [] });
+}
+
+async function check({ options, language, program, seconds }: Search, stop: AbortSignal) {
+  const inPage = inPageOf(language);
   await loadTools();
   const search = new SearchHandle(options);
   const outputLimit = SearchHandle.outputLimit();
@@ -49,7 +76,6 @@ async function check({ options, language, program, seconds }: Request, stop: Abo
     send({ type: "searching", progress: search.progress() });
   };
   const ticker = setInterval(tell, PROGRESS_EVERY_MS);
-  const onLoading = (fraction: number) => send({ type: "loading", fraction });
   const onStart = () => {
     [isRunning, startedAt] = [true, performance.now()];
     tell();
@@ -89,7 +115,8 @@ self.onmessage = async ({ data }: MessageEvent<Request | "stop">) => {
   if (data === "stop") return stopping.abort();
   stopping = new AbortController();
   try {
-    send({ type: "done", report: await check(data, stopping.signal) });
+    if ("search" in data) send({ type: "done", report: await check(data.search, stopping.signal) });
+    else await runOnce(data.language, data.order, stopping.signal);
   } catch (error) {
     send({ type: "unavailable", cause: error instanceof Error ? error.message : String(error) });
   }

@@ -3,7 +3,7 @@
 use crate::boundary::{Thrown, cases_in, from_js, to_js};
 use crate::parcel;
 use crate::phrase::Phrase;
-use gridlatch_check::{OUTPUT_LIMIT, Run};
+use gridlatch_check::{Ending, OUTPUT_LIMIT, Run, excerpt};
 use gridlatch_core::tape::STEP_LIMIT;
 use gridlatch_watch::{BYTE_LIMIT, Upshot, probe};
 use gridlatch_words::RunHeadline;
@@ -14,8 +14,6 @@ use wasm_bindgen::prelude::*;
 
 /// Of a longer output, the start and the end are listed.
 const MOST_LINES: usize = 400;
-/// In characters.
-const LONGEST_LINE: usize = 2_000;
 
 #[wasm_bindgen]
 pub struct Trial(pub(super) gridlatch_watch::Trial);
@@ -35,16 +33,15 @@ pub struct RunReport {
     /// Nothing if the program is not to be blamed or praised.
     is_right: Option<bool>,
     has_started: bool,
+    /// It ended in an error, which its error text tells.
+    has_failed: bool,
     expected: String,
-    printed: Vec<PrintedLines>,
-}
-
-/// Lines in a row that are all answers, or all debug prints.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct PrintedLines {
-    text: String,
-    is_debug: bool,
+    /// The index of the case on show.
+    shown: usize,
+    answers: String,
+    /// What else it printed.
+    debug: String,
+    errors: String,
 }
 
 #[wasm_bindgen]
@@ -92,34 +89,26 @@ impl Trial {
         let notes =
             Vec::from_iter(lack.into_iter().chain(trial.objection.map(|it| Phrase::of(&it))));
 
-        let mut lines = trial.printout(&run).lines;
-        if lines.len() > MOST_LINES {
-            lines.drain(MOST_LINES / 2 + 1..lines.len() - MOST_LINES / 2);
-            lines[MOST_LINES / 2].text = "…".into();
-        }
-        let printed = lines.chunk_by(|a, b| a.is_debug == b.is_debug).map(|lines| {
-            let texts =
-                lines.iter().map(|it| String::from_iter(it.text.chars().take(LONGEST_LINE)));
-            PrintedLines { text: Vec::from_iter(texts).join("\n"), is_debug: lines[0].is_debug }
-        });
+        let printout = trial.printout(&run);
         to_js(&RunReport {
             headline: Phrase::of(&RunHeadline { upshot: &upshot, cases: trial.expected.len() }),
             is_right: (upshot == Upshot::Right || notes.is_empty())
                 .then_some(upshot == Upshot::Right),
-            has_started: upshot != Upshot::NotStarted
-                && run.ending != gridlatch_check::Ending::NotStarted,
+            has_started: run.ending != Ending::NotStarted,
+            has_failed: matches!(upshot, Upshot::Crash | Upshot::NotStarted),
             notes,
             expected: trial.expected.join("\n"),
-            printed: printed.collect(),
+            shown: trial.shown,
+            answers: printout.answers.join("\n"),
+            debug: excerpt(printout.debug.trim_start_matches('\n'), MOST_LINES),
+            errors: excerpt(&run.errors, MOST_LINES),
         })
     }
 
     /// Those among the debug prints and in the error text.
     pub fn grids(&self, run: Ts<Run>) -> Thrown<PrintedGrids> {
         let run: Run = from_js(run)?;
-        let lines = self.0.printout(&run).lines;
-        let debug = lines.iter().map(|it| if it.is_debug { it.text.as_str() } else { "" });
-        let text = Vec::from_iter(debug.chain(["", &run.errors])).join("\n");
+        let text = format!("{}\n\n{}", self.0.printout(&run).debug, run.errors);
         Ok(PrintedGrids(gridlatch_watch::PrintedGrids::new(Rc::clone(self.0.puzzle()), &text)))
     }
 }

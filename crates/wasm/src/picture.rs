@@ -1,9 +1,9 @@
 //! Pictures to take away: a still, or the frames of an animation.
 
-use crate::boundary::{Thrown, case_in, from_js, to_js};
+use crate::boundary::{Thrown, to_js};
 use crate::canvas::{CanvasPainter, SpriteCache};
 use gridlatch_core::Job;
-use gridlatch_draw::figure::{Figure, Order};
+use gridlatch_draw::figure::Figure;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -33,16 +33,21 @@ pub struct Composition {
 
 /// A picture on its way.
 #[wasm_bindgen]
-pub struct PictureJob(pub(super) Job<Figure>);
+pub struct PictureJob(pub(crate) Job<Figure>);
 
+#[cfg(feature = "tools")]
 #[wasm_bindgen]
 impl PictureJob {
     /// Of the case that `draft` has on show.
     #[wasm_bindgen(constructor)]
-    pub fn new(draft: &str, order: Ts<Order>) -> Thrown<Self> {
+    pub fn new(draft: &str, order: Ts<gridlatch_draw::figure::Order>) -> Thrown<Self> {
+        use crate::boundary::{case_in, from_js};
         Ok(Self(Job::new(Figure::make(case_in(draft)?, from_js(order)?))))
     }
+}
 
+#[wasm_bindgen]
+impl PictureJob {
     /// Works for a moment, and gives the picture if it is done.
     pub fn advance(&mut self) -> Option<Picture> {
         Some(Picture { figure: self.0.advance()?, sprites: SpriteCache::default() })

@@ -1,8 +1,8 @@
 //! A recorded run of the user's program, laid on the map.
 
-use super::picture::PictureJob;
 use super::trial::Trial;
 use crate::boundary::{Thrown, case_in, from_js, to_js};
+use crate::picture::PictureJob;
 use crate::playback::Playback;
 use gridlatch_check::Run;
 use gridlatch_core::tape::{Author, Playhead};

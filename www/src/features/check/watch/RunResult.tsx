@@ -1,0 +1,135 @@
+import "./watch.css";
+import { useEffect, useRef } from "preact/hooks";
+import { useApp } from "../../../app/app.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/text.ts";
+import { grouped } from "../../../viewer/playback/text.ts";
+import type { InPage } from "../runtimes/runtime.ts";
+import { CellWrites } from "./CellWrites.tsx";
+import { Printout } from "./Printout.tsx";
+import { TableFields } from "./TableFields.tsx";
+import { text } from "./text.ts";
+import type { Viewing } from "./viewing.ts";
+import type { Outcome, Watcher } from "./watcher.ts";
+
+/** What came of Run on this map. */
+export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPage | undefined }) {
+  const app = useApp();
+  const t = useText(text);
+  const [outcome, changed] = [watcher.outcome.value, watcher.changed.value];
+  const isSettled = outcome !== undefined && !changed && !watcher.doing.value;
+  const viewing =
+    outcome?.recording === "made" && changed !== "map" ? watcher.viewing.value : undefined;
+  const facts = viewing?.facts.value;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Only a panel that scrolls by itself is moved. On a phone the page stays where the user is.
+    if (outcome) section.current?.closest(".panel")?.scrollTo(0, 0);
+  }, [outcome?.report]);
+
+  const cell = facts?.difference && `${facts.difference.row + 1},${facts.difference.col + 1}`;
+  const share = () => {
+    app.dialog.value = "share";
+  };
+  // The outputs are rendered even when empty, or screen readers would not announce them.
+  return (
+    <section
+      ref={section}
+      class={outcome ? "stack check-result" : "visually-hidden"}
+      aria-label={t.region}
+    >
+      <div class={outcome && `callout ${changed ? "" : toneOf(outcome)}`}>
+        <output>
+          {outcome && (changed ? <p>{t.changed[changed]}</p> : <Headline outcome={outcome} />)}
+        </output>
+        <output id="difference" data-value={isSettled ? (cell ?? "none") : undefined}>
+          {outcome && changed !== "map" && <Finding outcome={outcome} viewing={viewing} />}
+        </output>
+        {viewing && <WaysThere viewing={viewing} />}
+      </div>
+      {viewing && <CellWrites viewing={viewing} />}
+      {outcome && <Printout watcher={watcher} outcome={outcome} inPage={inPage} />}
+      <p
+        id="watched"
+        class="muted"
+        data-value={isSettled ? (facts?.table?.name ?? "none") : undefined}
+        hidden={!facts}
+      >
+        {t.onMap}: <code>{facts?.table?.name ?? t.noTable}</code>
+        {facts?.frontier && (
+          <>
+            {" · "}
+            {t.frontier}: <code>{facts.frontier}</code>
+          </>
+        )}
+      </p>
+      {viewing && <TableFields viewing={viewing} />}
+      {outcome && (
+        <div class="check-actions">
+          {viewing && (
+            <Button icon="share" onClick={share}>
+              {t.export}
+            </Button>
+          )}
+          <Button icon="close" onClick={() => watcher.clear()}>
+            {t.close}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function toneOf({ report: { isRight } }: Outcome) {
+  return isRight === undefined ? "" : isRight ? "good" : "bad";
+}
+
+function Headline({ outcome: { report, milliseconds } }: { outcome: Outcome }) {
+  const t = useText(text);
+  const language = useApp().settings.language.value;
+  return (
+    <>
+      <h3 class="watch-headline">
+        {report.headline[language]}
+        {report.hasStarted && <small>{t.time(grouped(Math.ceil(milliseconds)))}</small>}
+      </h3>
+      {report.notes.map((note) => (
+        <p key={note.en}>{note[language]}</p>
+      ))}
+    </>
+  );
+}
+
+function Finding({ outcome: { recording }, viewing }: { outcome: Outcome; viewing?: Viewing }) {
+  const t = useText(text);
+  const voice = useApp().settings.voice.value;
+  if (recording === "stopped" || recording === "impossible")
+    return <p>{t.unrecorded[recording]}</p>;
+  if (!viewing) return null;
+  return (
+    <p class={viewing.facts.value.isAlarm ? "watch-alarm" : undefined}>
+      {viewing.watch.finding(voice)}
+    </p>
+  );
+}
+
+/** To the step that the finding is about. */
+function WaysThere({ viewing }: { viewing: Viewing }) {
+  const t = useText(text);
+  const { step, repeats } = viewing.facts.value;
+  if (step === undefined) return null;
+  const goThere = () => {
+    viewing.goTo(step);
+    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <div class="row">
+      <Button onClick={goThere}>{t.showStep}</Button>
+      {repeats && (
+        <Button pressed={viewing.isLooping.value} onClick={() => viewing.toggleLoop()}>
+          {t.loop}
+        </Button>
+      )}
+    </div>
+  );
+}
