@@ -7,9 +7,10 @@ import { button, expect, paste, press } from "./page.ts";
 export const watched = (page: Page) => page.locator("#watched");
 export const difference = (page: Page) => page.locator("#difference");
 export const runResult = (page: Page) => page.getByRole("region", { name: "Run", exact: true });
-export const runField = (page: Page, name: string) => runResult(page).getByRole("textbox", { name });
+export const runField = (page: Page, name: string) =>
+  runResult(page).getByRole("textbox", { name });
 export const sentence = (page: Page) => page.locator(".watch-deck .sentence");
-export const litLine = (page: Page) => page.locator(".cm-line.lit");
+export const litLine = (page: Page) => page.locator(".cm-line.line-lit");
 export const runButton = (page: Page) => button(page, "Run on this map");
 
 export const edited = (file: string, edits: string[][]) =>

@@ -70,13 +70,14 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub fn of(cases: &[Puzzle]) -> Self {
-        let sizes = || cases.iter().map(Puzzle::size);
+    pub fn of<'a>(cases: impl IntoIterator<Item = &'a Puzzle, IntoIter: Clone>) -> Self {
+        let cases = cases.into_iter();
+        let sizes = || cases.clone().map(Puzzle::size);
         Self {
-            cases: cases.len(),
+            cases: sizes().count(),
             largest: sizes().max_by_key(|size| size.cells()).expect("an input has a case"),
             cells: sizes().map(|size| size.cells()).sum(),
-            switches: cases.iter().map(|case| case.switches().len()).sum(),
+            switches: cases.clone().map(|case| case.switches().len()).sum(),
         }
     }
 

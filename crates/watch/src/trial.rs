@@ -25,6 +25,8 @@ pub enum Upshot {
     Wrong(usize),
     Crash,
     TimeOut,
+    /// A time-out on an input so large that a right program might have one here, and not on a judge.
+    Slow,
     TooMuchOutput,
     NotStarted,
     Unsupported(Lack),
@@ -75,17 +77,21 @@ impl Trial {
         self.shown > 0 && self.answer(whole) != self.part(false).answer(alone)
     }
 
+    fn extent(&self) -> Extent {
+        Extent::of(self.cases.iter().map(|it| &**it))
+    }
+
     pub fn upshot(&self, run: &Run) -> Upshot {
         let answers = self.printout(run).answers;
         let wrong = (0..self.cases.len()).find(|&it| answers.get(it) != Some(&self.expected[it]));
         // No tiny input needs much room.
-        let is_tiny =
-            || Extent::of(&Vec::from_iter(self.cases.iter().map(|it| (**it).clone()))).is_tiny();
+        let is_tiny = || self.extent().is_tiny();
         match (run.ending, run.lack.clone().filter(|it| *it != Lack::Room || !is_tiny())) {
             (Ending::Finished, _) if wrong.is_none() => Upshot::Right,
             (_, Some(lack)) => Upshot::Unsupported(lack),
             (Ending::Finished, _) => Upshot::Wrong(wrong.unwrap_or(0)),
             (Ending::Crashed | Ending::Wrecked, _) => Upshot::Crash,
+            (Ending::TimedOut, _) if self.extent().is_large() => Upshot::Slow,
             (Ending::TimedOut, _) => Upshot::TimeOut,
             (Ending::Flooded, _) => Upshot::TooMuchOutput,
             (Ending::NotStarted, _) => Upshot::NotStarted,

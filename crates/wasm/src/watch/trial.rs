@@ -32,6 +32,8 @@ pub struct RunReport {
     notes: Vec<Phrase>,
     /// Nothing if the program is not to be blamed or praised.
     is_right: Option<bool>,
+    /// A time-out that the browser's slowness may explain.
+    is_merely_slow: bool,
     has_started: bool,
     /// It ended in an error, which its error text tells.
     has_failed: bool,
@@ -92,8 +94,9 @@ impl Trial {
         let printout = trial.printout(&run);
         to_js(&RunReport {
             headline: Phrase::of(&RunHeadline { upshot: &upshot, cases: trial.expected.len() }),
-            is_right: (upshot == Upshot::Right || notes.is_empty())
+            is_right: (upshot == Upshot::Right || notes.is_empty() && upshot != Upshot::Slow)
                 .then_some(upshot == Upshot::Right),
+            is_merely_slow: upshot == Upshot::Slow,
             has_started: run.ending != Ending::NotStarted,
             has_failed: matches!(upshot, Upshot::Crash | Upshot::NotStarted),
             notes,

@@ -11,8 +11,8 @@ pub struct Past {
     pub sites: Vec<Site>,
     /// As the run left it.
     pub heap: Heap,
-    /// For each variable, every value that it took, with the step. Out of its function's first
-    /// lines, before it is set, it is opaque.
+    /// For each variable, every value that it took, with the step. A local is opaque from
+    /// the call of its function until it is set.
     pub values: Vec<Vec<(u32, Value)>>,
     pub calls: Vec<Call>,
     /// Each change as its object and its offset, in that order.
@@ -73,8 +73,7 @@ impl Past {
 
     /// An object as it was after `step`, and whether that step changed it.
     pub fn object(&self, number: usize, step: u32) -> Option<(Object, bool)> {
-        let before = |offset| self.changes.partition_point(|&it| it < (number as u32, offset));
-        let changes = &self.changes[before(0)..before(self.end_of(step))];
+        let changes = self.changes_of(number, self.end_of(step));
         if changes.len() > MOST_CHANGES {
             return None;
         }
@@ -87,6 +86,12 @@ impl Past {
             }
         }
         Some((object, changes.last()?.1 >= self.sites[step as usize].offset))
+    }
+
+    /// Those of an object that lie before the offset `end`.
+    pub(super) fn changes_of(&self, object: usize, end: u32) -> &[(u32, u32)] {
+        let before = |offset| self.changes.partition_point(|&it| it < (object as u32, offset));
+        &self.changes[before(0)..before(end)]
     }
 
     fn end_of(&self, step: u32) -> u32 {

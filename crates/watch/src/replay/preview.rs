@@ -18,7 +18,8 @@ pub struct Shown {
 }
 
 impl Past {
-    /// Those of the step's own function come first, and the program's last.
+    /// Those in sight of the step's line. Numbers come before containers, whose changing length would
+    /// move them about, and constants come last.
     pub fn variables(&self, step: u32) -> Vec<Shown> {
         let glossary = &self.recording.glossary;
         let outer = |&scope: &usize| Some(glossary.scopes[scope].parent).filter(|&it| it < scope);
@@ -31,16 +32,16 @@ impl Past {
                 }
                 hidden.push(name);
                 let Some((since, value)) = self.value(index, step) else { continue };
-                if let Some((value, has_changed)) = self.preview(value, step, 0) {
-                    shown.push(Shown {
-                        name: name.clone(),
-                        value,
-                        is_new: has_changed || since == step,
-                    });
-                }
+                let Some((text, has_changed)) = self.preview(value, step, 0) else { continue };
+                let is_constant = self.values[index].len() == 1
+                    && value.object().is_none_or(|it| self.changes_of(it, u32::MAX).len() == 1);
+                let entry =
+                    Shown { name: name.clone(), value: text, is_new: has_changed || since == step };
+                shown.push(((is_constant, value.object().is_some()), entry));
             }
         }
-        shown
+        shown.sort_by_key(|it| it.0);
+        shown.into_iter().map(|it| it.1).collect()
     }
 
     /// A value as it was after `step`, if it is short, and whether that step changed it.

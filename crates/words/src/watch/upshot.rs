@@ -17,7 +17,7 @@ impl RunHeadline<'_> {
             Upshot::Wrong(case) if self.cases > 1 => in_case(case + 1),
             Upshot::Wrong(_) => Symptom::WrongAnswer.say(voice),
             Upshot::Crash => Symptom::Crash.say(voice),
-            Upshot::TimeOut => Symptom::TimeOut.say(voice),
+            Upshot::TimeOut | Upshot::Slow => Symptom::TimeOut.say(voice),
             Upshot::TooMuchOutput => Symptom::TooMuchOutput.say(voice),
             Upshot::NotStarted => Finding::NotStarted.say(voice),
             Upshot::Unsupported(_) => Finding::Unsupported.say(voice),

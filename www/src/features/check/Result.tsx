@@ -115,7 +115,6 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
   const watch = () => {
     checker.showMap(found);
     checker.runOnMap();
-    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
   };
   const scrollToMap = () => {
     checker.showMap(found);

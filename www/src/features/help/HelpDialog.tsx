@@ -18,7 +18,10 @@ const text = defineText({
       ["Compare", "Put two of them side by side."],
       ["Ask", "Pick a cell to learn why it is reached, or is not."],
       ["Play", "Solve the map yourself."],
-      ["My code", "Paste your solution, and get a small map on which it is wrong."],
+      [
+        "My code",
+        "Paste your solution, get a small map on which it is wrong, and watch it run there.",
+      ],
       ["Share", "Make a link, a picture, a GIF or a live figure for a post."],
       ["Drafts", "Your maps are saved in this browser by themselves."],
     ],
@@ -46,7 +49,10 @@ const text = defineText({
       ["비교", "두 풀이를 나란히 놓고 봅니다."],
       ["물어보기", "칸을 고르면 갈 수 있는 이유나 갈 수 없는 이유를 알려 줍니다."],
       ["직접 풀기", "지도를 직접 풀어 봅니다."],
-      ["반례 찾기", "내 코드를 붙여 넣으면 틀리는 작은 입력을 찾아 줍니다."],
+      [
+        "반례 찾기",
+        "내 코드를 붙여 넣으면 틀리는 작은 입력을 찾고, 그 위에서 도는 모습을 보여 줍니다.",
+      ],
       ["공유", "글에 넣을 링크, 이미지, GIF, 직접 조작할 수 있는 그림을 만듭니다."],
       ["보관함", "그린 지도는 이 브라우저에 자동으로 저장됩니다."],
     ],

@@ -46,7 +46,7 @@ export function SliceHeading({ slices, isResting }: { slices: Slices; isResting?
 }
 
 /** One for each slice that has appeared. The rest have their places already, so nothing moves. */
-export function SmallMaps({ slices, size }: { slices: Slices; size: Size }) {
+export function SmallMaps({ slices, size, label }: { slices: Slices; size: Size; label?: string }) {
   const t = useText(text);
   const list = useRef<HTMLOListElement>(null);
   const [box, setBox] = useState<Size>();
@@ -73,7 +73,7 @@ export function SmallMaps({ slices, size }: { slices: Slices; size: Size }) {
     <ol
       ref={list}
       class="small-maps"
-      aria-label={t.list}
+      aria-label={label ?? t.list}
       style={{ gridTemplateColumns: `repeat(${columns}, ${width}px)`, gridAutoRows: `${height}px` }}
     >
       {slices.names.map((name, index) => (

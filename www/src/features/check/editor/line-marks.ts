@@ -35,6 +35,8 @@ export function markLines(view: EditorView, wanted: LineMarks): void {
   view.dispatch({ effects: setMarks.of(wanted) });
 }
 
+const LINES_AROUND = 3;
+
 /** Scrolls the editor alone. CodeMirror's `scrollIntoView` would scroll the page as well. */
 export function revealLine(view: EditorView, line: number): void {
   view.requestMeasure({
@@ -43,7 +45,10 @@ export function revealLine(view: EditorView, line: number): void {
       const block = view.lineBlockAt(nearestLine(view.state, line).from);
       const { scrollTop, clientHeight } = view.scrollDOM;
       const top = block.top + view.documentPadding.top;
-      const isInSight = top >= scrollTop && top + block.height <= scrollTop + clientHeight;
+      // The lines around it matter too, as far as there is room for them.
+      const margin = Math.min(LINES_AROUND * view.defaultLineHeight, clientHeight / 4);
+      const isInSight =
+        top - margin >= scrollTop && top + block.height + margin <= scrollTop + clientHeight;
       return isInSight ? undefined : top - Math.max(0, clientHeight - block.height) / 2;
     },
     write(top) {

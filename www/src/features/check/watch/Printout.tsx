@@ -37,7 +37,7 @@ export function Printout({ watcher, outcome: { report }, inPage }: Props) {
         </div>
       )}
       {debug && (
-        <div>
+        <div class="watch-debug">
           <Excerpt label={t.debug} content={debug} mostRows={6} />
           <p class="muted">{t.debugHint}</p>
         </div>

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/text.ts";
 import { grouped } from "../../../viewer/playback/text.ts";
 import type { InPage } from "../runtimes/runtime.ts";
+import { text as checkText } from "../text.ts";
 import { CellWrites } from "./CellWrites.tsx";
 import { Printout } from "./Printout.tsx";
 import { TableFields } from "./TableFields.tsx";
@@ -21,11 +22,10 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
   const viewing =
     outcome?.recording === "made" && changed !== "map" ? watcher.viewing.value : undefined;
   const facts = viewing?.facts.value;
-  const section = useRef<HTMLElement>(null);
+  const callout = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Only a panel that scrolls by itself is moved. On a phone the page stays where the user is.
-    if (outcome) section.current?.closest(".panel")?.scrollTo(0, 0);
-  }, [outcome?.report]);
+    if (outcome) callout.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
 
   const cell = facts?.difference && `${facts.difference.row + 1},${facts.difference.col + 1}`;
   const share = () => {
@@ -33,12 +33,8 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
   };
   // The outputs are rendered even when empty, or screen readers would not announce them.
   return (
-    <section
-      ref={section}
-      class={outcome ? "stack check-result" : "visually-hidden"}
-      aria-label={t.region}
-    >
-      <div class={outcome && `callout ${changed ? "" : toneOf(outcome)}`}>
+    <section class={outcome ? "stack check-result" : "visually-hidden"} aria-label={t.region}>
+      <div ref={callout} class={outcome && `callout ${changed ? "" : toneOf(outcome)}`}>
         <output>
           {outcome && (changed ? <p>{t.changed[changed]}</p> : <Headline outcome={outcome} />)}
         </output>
@@ -93,6 +89,7 @@ function Headline({ outcome: { report, milliseconds } }: { outcome: Outcome }) {
         {report.headline[language]}
         {report.hasStarted && <small>{t.time(grouped(Math.ceil(milliseconds)))}</small>}
       </h3>
+      {report.isMerelySlow && <p>{checkText[language].maybeSlow}</p>}
       {report.notes.map((note) => (
         <p key={note.en}>{note[language]}</p>
       ))}

@@ -32,8 +32,9 @@ export function WatchDeck({ viewing, line, isStale }: Props) {
   const size = useMemo(() => session.facts.peek().size, [session, viewing]);
   return (
     <div class="deck watch-deck stack" inert={isStale}>
-      {slices && <SmallMaps slices={slices} size={size} />}
+      {slices && <SmallMaps slices={slices} size={size} label={t.slices} />}
       <Narration player={player} />
+      <code class="watch-source">{viewing.lines[viewing.line.value - 1]?.trim()}</code>
       {workings.containers.map((cells) => (
         <Queue key={cells.name} cells={cells} />
       ))}

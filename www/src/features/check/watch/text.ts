@@ -30,7 +30,7 @@ export const text = defineText({
     showStep: "Go to that step",
     loop: "Play the repeating steps",
     export: "Make a picture",
-    close: "Back to the solution",
+    close: "Close the run",
 
     onMap: "On the map",
     noTable: "no table",
@@ -56,13 +56,14 @@ export const text = defineText({
     previousGrid: "Previous grid",
     nextGrid: "Next grid",
 
+    slices: "A map for each value of the third index",
     variables: "Variables",
     previousChange: "Previous change of the table",
     nextChange: "Next change of the table",
     line: (line: number) => `Line ${line}`,
     previousRun: (line: number) => `The last time that line ${line} ran`,
     nextRun: (line: number) => `The next time that line ${line} runs`,
-    lineHint: "Click in the code to choose another",
+    lineHint: "Click a line to choose it",
   },
   ko: {
     run: "이 지도에서 실행",
@@ -93,7 +94,7 @@ export const text = defineText({
     showStep: "그 단계로 이동",
     loop: "반복되는 단계 재생",
     export: "그림으로 만들기",
-    close: "정답 보기로 돌아가기",
+    close: "실행 닫기",
 
     onMap: "지도에 표시",
     noTable: "배열 없음",
@@ -118,12 +119,13 @@ export const text = defineText({
     previousGrid: "이전 격자",
     nextGrid: "다음 격자",
 
+    slices: "세 번째 인덱스의 값별 지도",
     variables: "변수 값",
     previousChange: "배열이 바뀐 이전 단계",
     nextChange: "배열이 바뀌는 다음 단계",
     line: (line) => `${line}번 줄`,
     previousRun: (line) => `${line}번 줄이 실행된 이전 단계`,
     nextRun: (line) => `${line}번 줄이 실행되는 다음 단계`,
-    lineHint: "코드에서 다른 줄을 누르면 바뀝니다",
+    lineHint: "코드에서 줄을 눌러 고르세요",
   },
 });

@@ -21,6 +21,8 @@ export class Viewing {
   constructor(
     readonly watch: Watch,
     private readonly app: App,
+    /** Of the code that ran. */
+    readonly lines: string[],
   ) {
     this.facts = signal(watch.facts());
     // With nothing to point at, the full table says the most.

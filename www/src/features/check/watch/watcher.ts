@@ -141,7 +141,7 @@ export class Watcher {
       );
       this.#settle(
         watch ? "made" : "impossible",
-        watch && { ...subject, viewing: new Viewing(watch, this.app) },
+        watch && { ...subject, viewing: new Viewing(watch, this.app, code.split("\n")) },
       );
     } finally {
       trial.free();
