@@ -178,7 +178,7 @@ export function testMainPath(launch: () => Promise<Tab>) {
     await expectAnswer(tab, 7);
   });
 
-  test("Python runs, and a wrong program gets a counter-example", async () => {
+  test("Python runs, and a wrong program gets a counter-example to be watched on", async () => {
     test.slow();
     const programs = join(cases, "programs");
     const [{ file, edits }] = JSON.parse(
@@ -197,6 +197,29 @@ export function testMainPath(launch: () => Promise<Tab>) {
       .poll(() => pageText(tab), { timeout: 300_000 })
       .toContain("Never returning to a door");
     await photograph(tab, "python");
+    await press(tab, "Watch my code on it");
+    await expect
+      .poll(() => attribute(tab, "#watched", "data-value"), { timeout: 300_000 })
+      .toBe("seen");
+    expect(await pageText(tab)).toContain("whose key you picked up at line");
+    await photograph(tab, "watching");
+    await expectNoError(tab);
+  });
+
+  test("JavaScript is watched, and its error is marked on its line", async () => {
+    const right = readFileSync(join(cases, "programs", "styles", "keys-ring.js"), "utf8");
+    await visit(tab, "./");
+    await press(tab, "My code");
+    const box = '[aria-label="Your code"]';
+    await expect.poll(() => attribute(tab, box, "aria-label")).not.toBeNull();
+    await press(tab, "JavaScript");
+    await paste(tab, `${right}null.ends;\n`, box);
+    await press(tab, "Run on this map");
+    await expect.poll(() => attribute(tab, "#watched", "data-value")).toBe("visited");
+    expect(await pageText(tab)).toContain(`It crashes at line ${right.split("\n").length},`);
+    const marked = () =>
+      tab.evaluate(() => document.querySelector(".cm-line.line-failed")?.textContent);
+    await expect.poll(marked).toBe("null.ends;");
     await expectNoError(tab);
   });
 }

@@ -17,6 +17,7 @@ import {
   tick,
   unfoldMore,
 } from "./sharing.ts";
+import { run } from "./watching.ts";
 
 const SAMPLE = join(www, "public", "sample");
 const IMAGES = join(www, "..", "docs", "images");
@@ -226,6 +227,20 @@ test.describe("the READMEs' screenshots", () => {
       await page.mouse.move(0, 0);
       await placement(page);
       // The legend follows the map a moment later.
+      await page.waitForTimeout(500);
+      await page.screenshot({ path: join(IMAGES, file) });
+    });
+  }
+
+  for (const file of ["watching.png", "watching-ko.png"]) {
+    test(file, async ({ page }) => {
+      await page.setViewportSize({ width: 1400, height: 800 });
+      await visit(page);
+      await press(page, "My code");
+      await press(page, "Try an example with a bug");
+      await run(page);
+      if (file.includes("-ko")) await speakKorean(page);
+      await page.mouse.move(0, 0);
       await page.waitForTimeout(500);
       await page.screenshot({ path: join(IMAGES, file) });
     });

@@ -31,5 +31,6 @@ mod tapes;
 mod traces;
 mod walk_texts;
 mod walks;
+mod watching;
 mod worst_cases;
 mod wrapped;

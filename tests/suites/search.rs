@@ -200,6 +200,21 @@ fn a_failure_does_not_turn_into_another_while_it_shrinks() {
 }
 
 #[test]
+fn debug_prints_leave_the_previous_counter_example_as_it_is() {
+    let chatty = |cases: &[Puzzle]| Run {
+        output: format!("at 0 0\n{}", right(cases).output),
+        ..right(cases)
+    };
+    let earlier = vec![tour(Kind::Keys)];
+    let kept =
+        found(&Options { earlier: earlier.clone(), ..Options::new(Kind::Keys.into(), 1) }, chatty);
+    assert_eq!((kept.symptom, &kept.cases), (Symptom::WrongAnswer, &earlier));
+    let notes = Finding::notes(&kept, &Tally::default());
+    assert!(matches!(notes[..], [Finding::DebugPrints]));
+    assert!(size(&found(&Options::new(Kind::Keys.into(), 1), chatty)) <= 4);
+}
+
+#[test]
 fn time_outs_get_a_small_budget() {
     let time_outs = std::cell::Cell::new(0);
     let found = found(&without_traps(Kind::Jailbreak, 1), |cases| {

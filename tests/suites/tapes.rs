@@ -6,12 +6,13 @@ use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::Marks;
 use gridlatch_core::problem::keys::WAITING_DOORS;
 use gridlatch_core::tape::{
-    Author, Cast, Change, Difference, Emphasis, End, Fate, Name, Outcome, Playhead, Recorder,
-    STEP_LIMIT, Step, Tape,
+    Author, Cast, Change, Difference, Effect, Emphasis, End, Fate, Name, Outcome, Playhead,
+    Recorder, STEP_LIMIT, Sentence, Step, Tape,
 };
-use gridlatch_core::{Kind, Pos, Puzzle};
+use gridlatch_core::{Case, Kind, LinkView, Pos, Puzzle};
 use gridlatch_draw::Sprite;
-use gridlatch_words::{Language, PictureLine, Say, StepSentence, Voice, source};
+use gridlatch_draw::figure::{Figure, Form, Order, PictureStyle};
+use gridlatch_words::{Language, PictureLine, Say, StepSentence, Voice};
 
 const SOURCE: &str = "stack = [start]\nwhile stack:\n    dist[cell] = d  # <b>\n";
 const FINISHED: Outcome = Outcome { answer: Some(0), visited: 2, cut: false };
@@ -37,14 +38,14 @@ fn students_run() -> Tape {
     for col in 0..2 {
         let (at, number) = (Pos::new(1, col), i32::from(col));
         recorder.change(Change::Push { container: 0, spot: at.into(), end: End::Back });
-        let sentence = recorder.write(format!("push {col}"));
+        let sentence = Sentence::Effect(Effect::Pushes(at));
         recorder.end_step(Step { line: 1, sentence, emphasis: Emphasis::Ordinary });
 
         recorder.change(Change::Pop { container: 0, end: End::Back });
         recorder.change(Change::Mark { at, marks: Marks::REACHED });
         recorder.change(Change::Write { layer, at, number });
         recorder.change(Change::Count { counter: 0, number });
-        let sentence = recorder.write(format!("dist = {col}"));
+        let sentence = Sentence::Effect(Effect::Marks(at, Some(number)));
         recorder.end_step(Step { line: 3, sentence, emphasis: Emphasis::Event });
     }
     recorder.finish(corridor().into(), FINISHED)
@@ -56,27 +57,37 @@ fn it_plays_forwards_and_back_with_its_own_names_lines_and_sentences() {
     let korean = Voice::new(Language::Korean);
     let shown = [3, 0, 2, 1].map(|step| {
         playhead.seek(step);
-        let (overlay, lines) = (playhead.overlay(), source(&playhead.tape().cast.author));
-        let line = lines.iter().find(|line| line.label == playhead.step().line).unwrap();
         let sentence = StepSentence { playhead: &playhead, passes_over_routine: true };
-        let numbers = overlay.numbers.map(|numbers| numbers.row(1).iter().flatten().count());
+        let numbers = playhead.overlay().numbers.map(|it| it.row(1).iter().flatten().count());
         let queued = playhead.queued(0, 0).map(|it| it.at.col);
         let counters: Vec<_> = playhead.counters().map(|(name, n)| (name.say(korean), n)).collect();
-        format!(
-            "{} | {} | {numbers:?} {queued:?} {counters:?}",
-            line.text.say(korean),
-            sentence.say(korean)
-        )
+        format!("{} | {numbers:?} {queued:?} {counters:?}", sentence.say(Voice::default()))
     });
     assert_eq!(
         shown,
         [
-            r#"    dist[cell] = d  # <b> | dist = 1 | Some(2) None [("count", 1)]"#,
-            r#"stack = [start] | push 0 | None Some(0) []"#,
-            r#"stack = [start] | push 1 | Some(1) Some(1) [("count", 0)]"#,
-            r#"    dist[cell] = d  # <b> | dist = 0 | Some(1) None [("count", 0)]"#,
+            r#"Line 3 writes 1 for (2,2) in dist. | Some(2) None [("count", 1)]"#,
+            r#"Line 1 puts (2,1) into stack. | None Some(0) []"#,
+            r#"Line 1 puts (2,2) into stack. | Some(1) Some(1) [("count", 0)]"#,
+            r#"Line 3 writes 0 for (2,1) in dist. | Some(1) None [("count", 0)]"#,
         ]
     );
+}
+
+#[test]
+fn its_lines_are_in_a_picture_only_if_they_are_asked_for() {
+    let pictured = |form: Form, code| {
+        let view = LinkView { step: Some(3), ..LinkView::default() };
+        let style = PictureStyle { code, sentence: true, ..PictureStyle::default() };
+        let case = Case::from(corridor());
+        Figure::of_tape(case, students_run().into(), Order { view, form, style }).svg()
+    };
+    for form in [Form::Still, Form::Strip(vec![3])] {
+        let (with, without) = (pictured(form.clone(), true), pictured(form.clone(), false));
+        assert!(with.contains("dist[cell] = d") && with.contains("&lt;b") && !with.contains("<b>"));
+        assert_eq!(with.contains("while stack:"), matches!(form, Form::Still));
+        assert!(without.contains("writes 1") && !without.contains("dist[cell]"));
+    }
 }
 
 #[test]
@@ -102,7 +113,7 @@ fn it_gives_the_frames_of_an_animation() {
 #[test]
 fn past_the_limit_it_keeps_what_it_has_and_says_that_it_was_cut() {
     let mut recorder = recorder();
-    let sentence = recorder.write("again".into());
+    let sentence = Sentence::Effect(Effect::Nothing);
     for number in 0..STEP_LIMIT as i32 + 10 {
         recorder.change(Change::Count { counter: 0, number });
         recorder.end_step(Step { line: 2, sentence, emphasis: Emphasis::Routine });

@@ -30,6 +30,14 @@ pub fn answers(folder: &Path) -> Result<BTreeMap<String, Solved>> {
 }
 
 pub fn page(folder: &Path) -> Result<()> {
+    times("page", "On the page", folder)
+}
+
+pub fn watching(folder: &Path) -> Result<()> {
+    times("watching", "Watching a program", folder)
+}
+
+fn times(name: &str, title: &str, folder: &Path) -> Result<()> {
     #[derive(Deserialize)]
     struct Row {
         what: String,
@@ -38,8 +46,8 @@ pub fn page(folder: &Path) -> Result<()> {
         limit: f64,
     }
 
-    let rows: Vec<Row> = measure("page", folder)?;
-    table::start("On the page", &["What", "Time", "Limit"]);
+    let rows: Vec<Row> = measure(name, folder)?;
+    table::start(title, &["What", "Time", "Limit"]);
     for Row { what, ms, limit } in rows {
         let judged = |ms| table::judged(table::time(milliseconds(ms)), ms <= limit);
         let time = ms.map_or("under 50 ms".into(), judged);

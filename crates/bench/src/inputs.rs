@@ -29,6 +29,16 @@ pub fn write(given: Option<&Path>) -> Result<PathBuf> {
     for (name, cases) in inputs {
         fs::write(file(&folder, name), gridlatch_core::write(&cases))?;
     }
+    for side in [10, 30] {
+        for (name, text) in [
+            ("keys", gridlatch_core::write(&[maps::random_keys(rng, side)])),
+            ("lights", gridlatch_core::write(&[maps::switch_chain(side)])),
+            ("jailbreak", gridlatch_core::write(&[maps::random_jailbreak(rng, side, 2)])),
+            ("maze", walks::three_key_hall(side)),
+        ] {
+            fs::write(file(&folder, &format!("watched-{name}-{side}")), text)?;
+        }
+    }
     fs::write(file(&folder, "maze-50"), walks::judge_sized_maze())?;
     fs::write(file(&folder, "vault-hard"), walks::vault(60, 4, 8))?;
     if let Some(given) = given {

@@ -58,6 +58,8 @@ enum Part {
     Nonsense,
     /// Drawing, panning and seeking on the page
     Page,
+    /// Recording a user's program, and seeking in its run
+    Watching,
     /// The page's memory as Share is opened again and again
     Sharing,
     /// `gridlatch check`
@@ -106,6 +108,9 @@ fn main() -> Result<()> {
     }
     if options.wants(Part::Page) {
         browser::page(&inputs)?;
+    }
+    if options.wants(Part::Watching) {
+        browser::watching(&inputs)?;
     }
     if options.wants(Part::Sharing) {
         browser::sharing(&inputs)?;

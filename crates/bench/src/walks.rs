@@ -109,6 +109,13 @@ pub fn judge_sized_maze() -> String {
     format!("50 50\n{top}{middle}{bottom}{:.<50}\n{:.<50}\n", "#######", "1ABCDEF")
 }
 
+/// An open hall whose exit lies behind three doors, so that all of it is searched with eight sets of keys.
+pub fn three_key_hall(side: usize) -> String {
+    let row = |start: &str| format!("{start:.<side$}\n");
+    let hall = row("").repeat(side - 4);
+    format!("{side} {side}\n{}{}{hall}{}{}", row("a0b"), row(".c"), row("####"), row("1ABC"))
+}
+
 /// Maps that no peer takes. The last two are past the budget.
 pub fn hardest(folder: &Path) -> Result<()> {
     let maze = "01".chars().chain("abcdefABCDEF".chars().cycle().take(120_000));

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, paste, placement, seeded, test, visit } from "../page.ts";
 import { input, report } from "./files.ts";
+import { timeEvents, watchLongTasks } from "./timing.ts";
 
 const FRAME_MS = 1000 / 60;
 const rows = [];
@@ -19,41 +20,6 @@ async function open(page: Page, name: string, notes = 0) {
   await solved(page);
   await expect(notesOn(page)).toHaveCount(notes);
   await page.waitForTimeout(1000);
-}
-
-/**
- * Times every event of the given types: its handlers, plus the next frame from its first callback
- * to the end of its painting. The idle wait for that frame is the display's, and does not count,
- * unless the answer is then still pending. `settled` waits for the frames and gives the times.
- */
-async function timeEvents(page: Page, ...types: string[]) {
-  const times = await page.evaluateHandle((types) => {
-    const nextFrame = () =>
-      new Promise((resume) => requestAnimationFrame(() => resume(performance.now())));
-    const afterPainting = () =>
-      new Promise((resume) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = resume;
-        port2.postMessage(null);
-      });
-    const times = [];
-    let handled = 0;
-    const measure = async () => {
-      const start = performance.now();
-      const idle = (await nextFrame()) - Math.max(handled, start);
-      await afterPainting();
-      while (document.querySelector('#answer[aria-busy="true"]')) await nextFrame();
-      return performance.now() - start - idle;
-    };
-    for (const type of types) {
-      addEventListener(type, () => times.push(measure()), { capture: true });
-      addEventListener(type, () => {
-        handled = performance.now();
-      });
-    }
-    return times;
-  }, types);
-  return { settled: (): Promise<number[]> => times.evaluate((times) => Promise.all(times)) };
 }
 
 /** Short strokes all over the map, each event in a frame of its own, as `timeEvents` needs. */
@@ -114,17 +80,6 @@ test("strokes on Maze", async ({ page }) => {
   await timeStrokes(page, "Stroke to walk, 95th percentile, 50×50: Maze with six keys", 50);
   await expect(page.locator(".legs button")).toHaveCount(7);
 });
-
-/** Gives a way to get the longest task since, which is null if none took 50 ms. */
-async function watchLongTasks(page: Page) {
-  const tasks = await page.evaluateHandle(() => {
-    const tasks = [];
-    const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
-    new PerformanceObserver(note).observe({ type: "longtask" });
-    return tasks;
-  });
-  return () => tasks.evaluate((tasks) => (tasks.length > 0 ? Math.max(...tasks) : null));
-}
 
 test("a search to the end of its budget", async ({ page }) => {
   await visit(page);

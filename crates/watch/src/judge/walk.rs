@@ -17,7 +17,11 @@ impl Hearing<'_> {
         let numbers = trail.table.numbers;
         let mut states = HashMap::new();
         for mark in trail.marks() {
-            states.insert((mark.at, self.keys_of(mark)), *mark);
+            // A right program may write to a key's cell again, with a number that it never uses.
+            let kept = states.entry((mark.at, self.keys_of(mark))).or_insert(*mark);
+            if mark.number(&self.past.recording) < kept.number(&self.past.recording) {
+                *kept = *mark;
+            }
         }
         // A flat table that is wiped or rewritten keeps its keys in some way of its own.
         let is_plain = numbers.key_code.is_some() || states.len() + 1 >= trail.marks().count();
