@@ -13,13 +13,6 @@ const MISCOUNTS = {
   js: 'process.stdout.write("1");\n',
 };
 
-/** What is said where no cell is named. */
-const UNPLACED = {
-  "aliased-rows": "are one and the same list",
-  "index-error": "It crashes at line",
-  "never-marks": "were still repeating",
-};
-
 test.describe.configure({ timeout: 600_000 });
 
 for (const ending of ["py", "js"]) {
@@ -40,7 +33,8 @@ for (const ending of ["py", "js"]) {
           frontier === "recursion" ? "()" : `Frontier: ${frontier}`,
         );
         // A search for an exit stops with entries left.
-        if (!file.startsWith("maze")) await expect(page.locator(".watch-deck .queue ol")).toHaveText("empty");
+        if (!file.startsWith("maze"))
+          await expect(page.locator(".watch-deck .queue ol")).toHaveText("empty");
 
         // Only a wrong answer has the table compared cell by cell, which one laid askew would not pass.
         await run(page, MISCOUNTS[ending] + source);
@@ -65,12 +59,11 @@ for (const ending of ["py", "js"]) {
           await page.getByLabel("Time limit").fill("1");
         }
         await run(page, edited(slip.file, slip.edits));
-        expect([slip.cell, ...(slip.also ?? [])]).toContain(
-          await difference(page).getAttribute("data-value"),
-        );
-        const unplaced = UNPLACED[slip.mistake] ?? "in the counting or the printing";
         const cell = await difference(page).getAttribute("data-value");
-        await expect(difference(page)).toContainText(cell === "none" ? unplaced : `(${cell})`);
+        expect([slip.cell, ...(slip.also ?? [])]).toContain(cell);
+        if (cell !== "none") await expect(difference(page)).toContainText(`(${cell})`);
+        const says = slip.says ?? (cell === "none" && "in the counting or the printing");
+        if (says) await expect(difference(page)).toContainText(says);
       });
     }
   });

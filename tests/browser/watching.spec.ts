@@ -137,7 +137,7 @@ test("one key runs again, after drawing here or in Draw", async ({ page }) => {
   const before = await page.locator("#board").boundingBox();
   await drag(page, [2, 3]);
   await expect(difference(page)).not.toHaveAttribute("data-value");
-  await expect(runResult(page)).toContainText("The map has changed");
+  await expect(runResult(page)).toContainText("The map on show has changed");
   expect(await page.locator("#board").boundingBox()).toEqual(before);
   await page.keyboard.press("Control+Enter");
   await expect(difference(page)).toHaveAttribute("data-value", "none");
@@ -184,6 +184,16 @@ test("debug prints are shown as such, lie on the map, and keep the counter-examp
   await page.getByLabel("Show the printed grid").check();
   await expect.poll(() => colourAt(page, [3, 2])).not.toBe(floor);
   expect(await colourAt(page, [2, 4])).toBe(floor);
+  await expect(watched(page)).toHaveText("On the map: a grid that it printed");
+});
+
+test("a wrong answer in another case leads to that case", async ({ page }) => {
+  await watch(page, LATE_KEY.replace(/^1\n/, "2\n2 2\n$.\n..\n0\n"), FORGETFUL);
+  await expect(headline(page)).toContainText("Wrong answer in case 2");
+  await expect(difference(page)).toHaveText("Nothing goes wrong on the map on show.");
+  await press(page, "Watch case 2");
+  await expect(difference(page)).toHaveAttribute("data-value", "2,4");
+  await expect(button(page, "Watch case 2")).toHaveCount(0);
 });
 
 test("another variable or alignment can be chosen, and with no table the lines still step", async ({
@@ -331,7 +341,7 @@ test.describe("on a phone, in Korean", () => {
     page,
   }) => {
     await visit(page);
-    await press(page, "반례 찾기");
+    await press(page, "내 코드");
     await page.getByRole("textbox", { name: "내 코드" }).fill(FORGETFUL);
     await press(page, "이 지도에서 실행");
     await settled(page);
@@ -340,6 +350,7 @@ test.describe("on a phone, in Korean", () => {
     await press(page, "그 단계로 이동");
     await expect(page.locator("#board")).toBeInViewport();
     await expect(page.locator(".watch-source")).toHaveText("seen[y][x] = true;");
+    await expect(page.locator(".watch-finding")).toContainText("(3,6) 칸을 끝내");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       PHONE.viewport.width,
     );

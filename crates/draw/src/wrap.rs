@@ -3,14 +3,27 @@
 //! An SVG is read with whatever fonts its reader has, so widths are estimates that the widest
 //! common ones stay within.
 
+/// The width of a character of the usual monospaced fonts, at a size of 1.
+const MONO: f32 = 0.61;
+
 /// The width of `text` at a font size of 1.
 pub(crate) fn width(text: &str) -> f32 {
     text.chars().map(advance).sum()
 }
 
+/// Likewise in a monospaced font.
+pub(crate) fn mono_width(text: &str) -> f32 {
+    text.chars().map(|symbol| if symbol.is_ascii() { MONO } else { 2.0 * MONO }).sum()
+}
+
 /// Lines of at most `room`, at a font size of 1. They break at spaces, in Korean as in English,
 /// and inside a word only if it is longer than a line.
 pub(crate) fn wrap(text: &str, room: f32) -> Vec<String> {
+    wrap_by(width, text, room)
+}
+
+/// [`wrap`] for a font with another `width`.
+pub(crate) fn wrap_by(width: fn(&str) -> f32, text: &str, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(is_space).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
@@ -18,7 +31,7 @@ pub(crate) fn wrap(text: &str, room: f32) -> Vec<String> {
                 line.push(' ');
                 line.push_str(word);
             }
-            _ => lines.extend(pieces(word, room)),
+            _ => lines.extend(pieces(width, word, room)),
         }
     }
     lines
@@ -42,10 +55,11 @@ fn is_space(symbol: char) -> bool {
     symbol.is_whitespace() || symbol.is_control()
 }
 
-fn pieces(word: &str, room: f32) -> Vec<String> {
+fn pieces(width: fn(&str) -> f32, word: &str, room: f32) -> Vec<String> {
     let (mut pieces, mut piece) = (Vec::new(), String::new());
     for symbol in word.chars() {
-        if advance(symbol) > 0.0 && !piece.is_empty() && width(&piece) + advance(symbol) > room {
+        let is_full = width(&piece) + width(symbol.encode_utf8(&mut [0; 4])) > room;
+        if is_full && advance(symbol) > 0.0 && !piece.is_empty() {
             pieces.push(std::mem::take(&mut piece));
         }
         piece.push(symbol);
@@ -92,6 +106,12 @@ mod tests {
         assert_eq!(wrap("가 나 다 라 마 바", 7.0), ["가 나 다 라 마", "바"]);
         assert_eq!(wrap_evenly("가 나 다 라 마 바", 7.0), ["가 나 다", "라 마 바"]);
         assert_eq!(wrap_evenly("가나다라마 바", 6.0), ["가나다라마", "바"]);
+    }
+
+    #[test]
+    fn narrow_letters_take_a_whole_column_in_a_monospaced_font() {
+        assert_eq!(wrap("if (i) f(i);", 5.0), ["if (i) f(i);"]);
+        assert_eq!(wrap_by(mono_width, "if (i) f(i);", 5.0), ["if (i)", "f(i);"]);
     }
 
     #[test]

@@ -3,13 +3,15 @@
 use crate::cases::start_of_last;
 use crate::course::Course;
 use crate::habits::Habits;
-use crate::reference::Reference;
-use crate::sight::{Sight, Table};
+use crate::reference::{Meaning, Reference};
+use crate::sight::Sight;
 use crate::take::Take;
 use std::rc::Rc;
 
 /// A longer run is not searched for tables, where the probe has shown none.
 const LONGEST_SEARCHED: u32 = 100_000;
+/// Nor is a map with fewer cells to reach, which nearly anything would fit.
+const FEWEST_CELLS: usize = 8;
 
 pub struct Evidence {
     pub take: Take,
@@ -26,7 +28,9 @@ impl Evidence {
         let start = start_of_last(&take.past, &habits.opening_lines, take.trial.cases.len());
         let sight = match start {
             None => Sight::default(),
-            Some(_) if habits.sight.tables.is_empty() => guess(&take, &habits.sight, &reference),
+            Some(_) if habits.sight.tables.is_empty() => {
+                guess(&take, &reference).unwrap_or_else(|| habits.sight.clone())
+            }
             Some(_) => habits.sight.clone(),
         };
         let course = Course::follow(&take.past, &reference, &sight).starting_at(start.unwrap_or(0));
@@ -39,16 +43,11 @@ impl Evidence {
     }
 }
 
-/// For a program that marked too little of the probe. It is good enough to draw, and not to judge by.
-fn guess(take: &Take, on_probe: &Sight, reference: &Reference) -> Sight {
-    if let Some(shared) = on_probe.choices.iter().find(|it| it.has_shared_rows) {
-        return Sight { tables: vec![shared.clone()], ..on_probe.clone() };
-    }
-    let is_small = take.past.last() <= LONGEST_SEARCHED && take.trial.objection.is_none();
-    let own = (is_small && take.trial.cases.len() == 1).then(|| Sight::of(&take.past, reference));
-    // On a tiny map nearly anything fits, so the probe must have seen it written to, if it saw anything.
-    let is_known = |table: &Table| {
-        on_probe.choices.is_empty() || on_probe.choices.iter().any(|it| it.is_same_variable(table))
-    };
-    own.filter(|it| it.tables.first().is_some_and(is_known)).unwrap_or_else(|| on_probe.clone())
+/// For a program that never got to search the probe. It is good enough to draw, and not to judge by.
+fn guess(take: &Take, reference: &Reference) -> Option<Sight> {
+    let is_telling = take.past.last() <= LONGEST_SEARCHED
+        && take.trial.objection.is_none()
+        && take.trial.cases.len() == 1
+        && reference.due(Meaning::Reached) >= FEWEST_CELLS;
+    is_telling.then(|| Sight::of(&take.past, reference)).filter(|it| !it.tables.is_empty())
 }

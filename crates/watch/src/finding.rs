@@ -7,6 +7,7 @@ use crate::replay::{Cut, Repetition};
 use crate::take::Take;
 use crate::trial::{Trial, Upshot};
 use gridlatch_check::{Ending, Run};
+use gridlatch_core::Pos;
 
 /// Where there is any doubt it names no fault, since no verdict is better than a false one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,10 @@ pub enum Finding {
     Lucky(Difference),
     /// The tables are right and the answer is not.
     Counting,
+    /// Likewise, but for where the count of its distances begins.
+    CountingFromElsewhere,
+    /// Likewise, but no search starts from this prisoner, or from outside.
+    Unsearched(Option<Pos>),
     /// Likewise, but the table has no distances to compare.
     CountingOrOrder,
     /// The rows of a table are one object, which the write at this step shows.
@@ -82,8 +87,8 @@ impl Finding {
             return Self::Right;
         } else if !is_fair {
             return Self::Unfair;
-        } else if is_guess
-            && trail.table.has_shared_rows
+        } else if trail.table.has_shared_rows
+            && !is_right
             && let Some(mark) = trail.marks().next()
         {
             return Self::SharedRows(mark.step);
@@ -95,10 +100,28 @@ impl Finding {
             Judgement::Differs(difference) => Self::Differs(difference),
             // What was taken for its answer may be a debug print.
             _ if !take.trial.printout(&take.run).is_certain => Self::Open,
-            Judgement::Agrees => Self::Counting,
+            Judgement::Agrees if trail.table.numbers.distances.is_none_or(|it| it.is_plain()) => {
+                Self::Counting
+            }
+            Judgement::Agrees => Self::CountingFromElsewhere,
+            Judgement::Unsearched(source) => Self::Unsearched(source),
             Judgement::MarksAgree => Self::CountingOrOrder,
             Judgement::Open => Self::Open,
         }
+    }
+
+    /// Whether it says where the fault is.
+    pub fn is_alarm(&self) -> bool {
+        !matches!(
+            self,
+            Self::Right
+                | Self::Cut(_)
+                | Self::NoTable
+                | Self::Open
+                | Self::Unsupported
+                | Self::Unfair
+                | Self::Unsteady
+        )
     }
 
     pub fn difference(&self) -> Option<&Difference> {

@@ -31,7 +31,7 @@ pub struct Reference {
     pub flood: Flood,
     pub wiring: Wiring,
     /// The walker starts outside, and may walk around the map.
-    has_outside: bool,
+    pub has_outside: bool,
     door_maps: OnceCell<Vec<DoorMap>>,
     states: OnceCell<States>,
 }
@@ -85,6 +85,15 @@ impl Reference {
         let size = self.puzzle.size();
         self.flood.is_reached(at)
             || self.has_outside && size.contains_with_ring(at) && !size.contains(at)
+    }
+
+    /// Whether a search may start there: on the start, on a prisoner, or in the corner of the outside.
+    pub fn is_source(&self, at: Pos) -> bool {
+        match self.puzzle.tile(at).map(Tile::lit) {
+            Some(Tile::PRISONER) => self.goal() == Goal::FewestDoors,
+            Some(tile) => tile == Tile::START,
+            None => self.has_outside && at == Pos::new(-1, -1),
+        }
     }
 
     /// Whether standing on `from` can open the way to `to`, by a move or by a switch.

@@ -98,7 +98,7 @@ impl<'a> Taping<'a> {
         let cast = Cast {
             layers: Vec::from_iter(trail.map(|it| variable(&it.table.name))),
             containers: Vec::from_iter(sight.frontier.as_ref().map(|it| variable(&it.name))),
-            walks_outside: marks().any(|it| !size.contains(it.at)),
+            walks_outside: reference.has_outside && marks().any(|it| !size.contains(it.at)),
             hides_numbers: !shows_numbers,
             is_conclusive: take.is_whole() && footage.is_of_visits(),
             ..Cast::new(author)

@@ -34,7 +34,7 @@ const text = defineText({
     compare: "비교",
     ask: "물어보기",
     play: "직접 풀기",
-    check: "반례 찾기",
+    check: "내 코드",
     spoils: "도전 문제입니다. 다른 모드로 가면 정답이 보입니다.",
     reveal: "정답 보기",
   },

@@ -75,8 +75,9 @@ impl Code {
 
     /// The line of the step has a bar and a wash, and the line at fault a cross.
     pub fn draw(&self, setter: Typesetter, painter: &mut dyn Painter) -> f32 {
-        let (palette, font, padding) = (setter.palette(), setter.font(Tone::Code), setter.px(3.0));
         let widest_number = self.0.last().and_then(|it| it.number).map(|it| it.to_string());
+        let tone = if widest_number.is_some() { Tone::Verbatim } else { Tone::Code };
+        let (palette, font, padding) = (setter.palette(), setter.font(tone), setter.px(3.0));
         let gutter = widest_number.map_or(0.0, |it| length(&it, font) + setter.px(8.0));
         let left_of = |line: &Line| gutter + setter.px(12.0 + 14.0 * f32::from(line.depth));
         let broken =

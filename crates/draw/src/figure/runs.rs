@@ -9,7 +9,7 @@ use super::typesetter::Tone;
 use super::{Form, MOST_FRAMES, MOST_PANELS, PictureStyle, pace};
 use gridlatch_core::legend::Sign;
 use gridlatch_core::overlay::{Marks, Overlay, Pin};
-use gridlatch_core::tape::{Emphasis, Name, Playhead, Tape};
+use gridlatch_core::tape::{Author, Emphasis, Name, Playhead, Tape};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Letter, LinkView, Puzzle};
 use gridlatch_words::{PictureLine, Say, StepSentence, TapeNotice, label};
@@ -220,11 +220,13 @@ impl Runs {
             distances.push(number.unwrap_or(-1));
         }
         let is_on_map = |&at: &_| tape.puzzle.size().contains(at);
-        slide.below.push(match (end.best.filter(is_on_map), distances.split_last()) {
+        slide.below.extend(match (end.best.filter(is_on_map), distances.split_last()) {
             (Some(at), Some((&total, distances))) => {
-                Block::sentence(&PictureLine::LeastSum { at, distances, total }, style)
+                Some(Block::sentence(&PictureLine::LeastSum { at, distances, total }, style))
             }
-            _ => narration(playhead, style),
+            // The last line that a program runs says nothing of its maps.
+            _ if matches!(tape.cast.author, Author::Program { .. }) => None,
+            _ => Some(narration(playhead, style)),
         });
         slide
     }

@@ -1,14 +1,12 @@
 //! Sets text in a column.
 
 use crate::palette::Palette;
-use crate::wrap::{width, wrap, wrap_evenly};
+use crate::wrap::{mono_width, width, wrap_by, wrap_evenly};
 use crate::{Align, Face, Font, Painter, Point, Theme};
 
 const LEADING: f32 = 1.45;
 /// How much wider than [`width`] bold text runs.
 const BOLD: f32 = 1.12;
-/// The width of a character of the usual monospaced fonts, at a size of 1.
-const MONO: f32 = 0.61;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tone {
@@ -81,18 +79,17 @@ pub(super) fn leading(font: Font) -> f32 {
 }
 
 pub(super) fn length(text: &str, font: Font) -> f32 {
-    let mono = |symbol: char| if symbol.is_ascii() { MONO } else { 2.0 * MONO };
     f32::from(font.size)
         * match font.face {
             Face::Plain => width(text),
             Face::Bold => width(text) * BOLD,
-            Face::Mono => text.chars().map(mono).sum(),
+            Face::Mono => mono_width(text),
         }
 }
 
 /// `text`, broken to fit `room`.
 pub(super) fn lines(text: &str, font: Font, room: f32) -> Vec<String> {
-    wrap(text, in_letters(room, font))
+    wrap_by(if font.face == Face::Mono { mono_width } else { width }, text, in_letters(room, font))
 }
 
 /// `room` at a font size of 1.

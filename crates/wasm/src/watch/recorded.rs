@@ -8,7 +8,7 @@ use gridlatch_check::Run;
 use gridlatch_core::tape::{Author, Playhead};
 use gridlatch_core::{Job, Pos};
 use gridlatch_draw::figure::{Figure, Order};
-use gridlatch_watch::{Finding, Glossary, Recording, Shown, TableChoice, Writer};
+use gridlatch_watch::{Glossary, Recording, Shown, TableChoice, Writer};
 use gridlatch_words::{FindingIn, Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
@@ -104,8 +104,7 @@ impl Watch {
             choices: watch.choices().map(String::from).collect(),
             frontier: watch.frontier().map(String::from),
             difference: finding.difference().map(|it| it.at),
-            is_alarm: watch.telling_step().is_some()
-                || matches!(finding, Finding::Counting | Finding::CountingOrOrder),
+            is_alarm: finding.is_alarm(),
             step: watch.telling_step(),
             repeats: watch.repeating_steps(),
         })

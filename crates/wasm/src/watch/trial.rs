@@ -40,6 +40,8 @@ pub struct RunReport {
     expected: String,
     /// The index of the case on show.
     shown: usize,
+    /// That of the first case with a wrong answer, if it is another.
+    wrong_case: Option<usize>,
     answers: String,
     /// What else it printed.
     debug: String,
@@ -102,6 +104,10 @@ impl Trial {
             notes,
             expected: trial.expected.join("\n"),
             shown: trial.shown,
+            wrong_case: match upshot {
+                Upshot::Wrong(case) if case != trial.shown => Some(case),
+                _ => None,
+            },
             answers: printout.answers.join("\n"),
             debug: excerpt(printout.debug.trim_start_matches('\n'), MOST_LINES),
             errors: excerpt(&run.errors, MOST_LINES),

@@ -13,23 +13,49 @@ impl Hearing<'_> {
             return Judgement::Differs(difference);
         }
         let mut differences = Vec::new();
-        let mut has_distances = false;
+        // The sources of the maps that some search is equal to.
+        let mut searched = Vec::new();
         for (table, trail) in self.course.trails.iter().enumerate() {
             let Some(counting) = trail.table.numbers.distances else { continue };
             for search in searches(&Vec::from_iter(trail.marks().copied())) {
-                has_distances = true;
                 let against = |map| {
-                    Search { hearing: self, table, counting, marks: &search, map }.differences()
+                    (
+                        map,
+                        Search { hearing: self, table, counting, marks: &search, map }
+                            .differences(),
+                    )
                 };
-                let likeliest = self.sources_of(&search).map(against).min_by_key(Vec::len);
-                differences.extend(likeliest.into_iter().flatten().next());
+                let compared: Vec<(&DoorMap, _)> = self.sources_of(&search).map(against).collect();
+                searched.extend(compared.iter().filter(|it| it.1.is_empty()).map(|it| it.0.source));
+                let likeliest = compared.into_iter().map(|it| it.1).min_by_key(Vec::len);
+                let first = likeliest.into_iter().flatten().next();
+                differences.extend(first.map(|it| self.false_start(&search, table).unwrap_or(it)));
             }
         }
-        match differences.into_iter().min_by_key(|it| it.step) {
-            Some(difference) => Judgement::Differs(difference),
-            None if has_distances => Judgement::Agrees,
-            None => self.missed().map_or(Judgement::MarksAgree, Judgement::Differs),
+        let mut sources = self.reference.door_maps().iter().map(|it| it.source);
+        match (
+            differences.into_iter().min_by_key(|it| it.step),
+            sources.find(|it| !searched.contains(it)),
+        ) {
+            (Some(difference), _) => Judgement::Differs(difference),
+            _ if searched.is_empty() => {
+                self.missed().map_or_else(|| self.marks_agree(), Judgement::Differs)
+            }
+            (None, Some(source)) => Judgement::Unsearched(source),
+            (None, None) => Judgement::Agrees,
         }
+    }
+
+    /// If a search starts on no prisoner and no way in, which explains all that it has wrong.
+    fn false_start(&self, search: &[Write], table: usize) -> Option<Difference> {
+        let (reference, Write { at, step, .. }) = (self.reference, search[0]);
+        let size = reference.puzzle.size();
+        // A table that starts as zeros has its first write beside the source.
+        let is_unwritten =
+            |it: Pos| reference.is_source(it) && search.iter().all(|mark| mark.at != it);
+        let may_start = reference.is_source(at)
+            || at.neighbours().into_iter().any(|it| !size.contains(it) || is_unwritten(it));
+        (!may_start).then_some(Difference { at, step, table, what: What::Source })
     }
 
     /// The maps that a search may have been meant as. Its first mark tells, where it can.

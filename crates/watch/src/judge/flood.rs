@@ -11,19 +11,13 @@ impl Hearing<'_> {
     pub(super) fn judge_flood(&self) -> Judgement {
         let trespasses = [Meaning::Reached, Meaning::Lit].map(|it| self.trespass(it));
         let first = trespasses.into_iter().flatten().min_by_key(|it| it.step);
+        // The answer is made from the last: the lights, where there are any.
+        let has_answer =
+            self.reference.meanings().last().is_some_and(|&it| self.table_of(it).is_some());
         match first.or_else(|| self.missed()) {
             Some(difference) => Judgement::Differs(difference),
-            // A light that was never switched on would not show.
-            None if self
-                .reference
-                .meanings()
-                .last()
-                .and_then(|&it| self.table_of(it))
-                .is_none() =>
-            {
-                Judgement::Open
-            }
-            None => Judgement::Agrees,
+            None if has_answer => Judgement::Agrees,
+            None => Judgement::Open,
         }
     }
 
@@ -84,7 +78,7 @@ impl Hearing<'_> {
                 // Without a table of visits, the switch's room may be the one that is missed.
                 let is_visited = self.course.stands.iter().any(|it| it.at == Some(at));
                 if reached.is_none() && self.course.stands_are_exact && !is_visited {
-                    let access = Access::Lit(marks[at].map(|it| self.past.line(it.step)));
+                    let access = self.light_of(at, marks[at]);
                     let step = self.last_beside(at).unwrap_or(step);
                     return Some(Difference {
                         at,
@@ -136,9 +130,7 @@ impl Hearing<'_> {
         let door_before = neighbour.and_then(|it| self.door_at(it.at));
         let access = match (self.door_at(at), door_before) {
             _ if earlier.is_some_and(|it| it.value.is_some()) && !is_wiped => Access::LeftOver,
-            _ if puzzle.tile(at).is_some_and(Tile::is_dark) => {
-                Access::Lit(lighting.map(|it| self.past.line(it.step)))
-            }
+            _ if puzzle.tile(at).is_some_and(Tile::is_dark) => self.light_of(at, lighting),
             _ if neighbour.is_none() && beside.clone().any(|it| !puzzle.size().contains(it)) => {
                 Access::Entrance
             }
@@ -152,6 +144,14 @@ impl Hearing<'_> {
         let step =
             self.last_beside(at).or(neighbour.map(|it| it.step)).unwrap_or(self.first_step());
         Difference { at, step, table, what: What::Missed(access) }
+    }
+
+    fn light_of(&self, room: Pos, lighting: Option<Write>) -> Access {
+        let lights_it = |&at: &Pos| self.reference.wiring.targets(at).any(|it| it == room);
+        match lighting {
+            Some(write) => Access::Lit(self.past.line(write.step)),
+            None => Access::Switch(self.reference.flood.reached().find(lights_it).unwrap_or(room)),
+        }
     }
 
     /// The last time that the program stood next to a cell, and so its last chance.

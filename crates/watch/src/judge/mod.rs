@@ -37,6 +37,8 @@ pub enum What {
     /// It is filed under these keys, though no way that the program has found leads there with them.
     Leap(KeySet),
     WronglyLit,
+    /// A search of Jailbreak starts there, on no prisoner and not outside.
+    Source,
     Distance {
         yours: i32,
         right: i32,
@@ -51,8 +53,10 @@ pub enum Access {
     Entrance,
     Door(Letter, Pickup),
     BehindDoor(Letter, Pickup),
-    /// Its light came on, at this line if that is known.
-    Lit(Option<u16>),
+    /// The program switched its light on at this line.
+    Lit(u16),
+    /// The switch in this room lights it.
+    Switch(Pos),
     /// It was still marked from the case before.
     LeftOver,
 }
@@ -92,6 +96,8 @@ pub enum Judgement {
     Differs(Difference),
     /// The tables hold all that the answer is made from, and it is right.
     Agrees,
+    /// Each search is right, but none starts from this prisoner, or from outside.
+    Unsearched(Option<Pos>),
     /// The right cells are marked, but the answer needs distances, and there are none to compare.
     MarksAgree,
     /// The table does not hold enough to tell.
@@ -116,6 +122,14 @@ impl Hearing<'_> {
             Goal::MostDocuments | Goal::MostRoomsLit => self.judge_flood(),
             Goal::FewestDoors => self.judge_doors(),
             Goal::FewestMovesToExit | Goal::FewestMovesToEveryKey => self.judge_walk(),
+        }
+    }
+
+    /// Numbers that were not understood may be where the fault is.
+    fn marks_agree(&self) -> Judgement {
+        match self.course.trails[0].table.numbers.are_shown {
+            true => Judgement::Open,
+            false => Judgement::MarksAgree,
         }
     }
 

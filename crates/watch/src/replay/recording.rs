@@ -4,7 +4,7 @@ use serde::Deserialize;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// All of a recording but its events.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Glossary {
     pub texts: Vec<String>,
@@ -15,14 +15,14 @@ pub struct Glossary {
 }
 
 /// The program itself, which comes first, or one of its functions.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Scope {
     pub name: String,
     pub parent: usize,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Variable {
     pub name: String,
@@ -103,6 +103,10 @@ impl Value {
         Self((index as i32) << 2)
     }
 
+    pub fn of_object(number: usize) -> Self {
+        Self((number as i32) << 2 | 1)
+    }
+
     pub fn integer(self) -> Option<i32> {
         (self.0 & 3 == 0).then_some(self.0 >> 2)
     }
@@ -124,6 +128,12 @@ impl Recording {
         };
         let plains = glossary.texts.iter().map(plain).collect();
         Self { glossary, words: words.into_iter().map(Value).collect(), plains }
+    }
+
+    /// Its events up to the one at `offset`.
+    pub(super) fn before(&self, offset: usize) -> Self {
+        let (glossary, plains) = (self.glossary.clone(), self.plains.clone());
+        Self { glossary, words: self.words[..offset].to_vec(), plains }
     }
 
     pub fn form(&self, value: Value) -> Form<'_> {

@@ -16,6 +16,13 @@ pub struct Repetition {
 }
 
 impl Past {
+    /// The run up to so many steps into the loop that it was caught in, if it went on for longer.
+    pub fn abridged(&self, steps: usize) -> Option<Self> {
+        let head = self.line(*self.repetition()?.turn.start());
+        let end = self.sites.iter().position(|it| it.line == head)? + steps;
+        Some(Self::new(self.recording.before(self.sites.get(end)?.offset as usize)))
+    }
+
     pub fn repetition(&self) -> Option<Repetition> {
         let mut runs = BTreeMap::new();
         for site in &self.sites[self.sites.len() * 3 / 4..] {

@@ -76,7 +76,7 @@ impl Alignment {
         })
     }
 
-    fn is_flat(self) -> bool {
+    pub fn is_flat(self) -> bool {
         matches!(self.minor, Minor::Folded(..))
     }
 

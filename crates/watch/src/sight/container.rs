@@ -1,13 +1,13 @@
 //! Follows what goes into a queue, a stack or a heap, and what comes out.
 
 use super::Indices;
+use super::chain::Chain;
 use super::indices::indices_of;
+use super::turnover::Turnover;
 use crate::replay::{Change, Event, Heap, Now, Observer, Past, Plain, Recording, Sort, Value};
 use gridlatch_core::tape::End;
 use std::collections::{BTreeSet, HashMap};
 
-/// A linked list is followed no further than this.
-const LONGEST_CHAIN: usize = 20_000;
 /// A list that starts with more equal items than this is only room for entries to come.
 const MOST_EQUAL_ITEMS: usize = 3;
 
@@ -93,15 +93,12 @@ pub struct ContainerFollower {
     root: Value,
     /// The object that the variable and fields led to at the end of the last step.
     object: Value,
-    /// The nodes of a linked list, likewise.
-    chain: Vec<Value>,
+    chain: Option<Chain>,
     /// A variable or a field has been set in this step.
     may_have_moved: bool,
     /// How many of each entry are in it.
     inside: HashMap<Value, u32>,
-    /// What this step has put in, and taken out.
-    added: Vec<(Value, End)>,
-    removed: Vec<Value>,
+    turnover: Turnover,
     /// An array of fixed size never does, though its entries are overwritten.
     has_shrunk: bool,
     /// The lowest index written. A deque in an array grows at the front by going below it.
@@ -111,20 +108,17 @@ pub struct ContainerFollower {
 
 impl ContainerFollower {
     pub fn new(container: Container) -> Self {
-        let (chain, inside, added, removed, traffic) = Default::default();
-        let (root, object) = (Value::OPAQUE, Value::OPAQUE);
         Self {
+            chain: container.link.map(Chain::new),
             container,
-            root,
-            object,
-            chain,
+            root: Value::OPAQUE,
+            object: Value::OPAQUE,
             may_have_moved: false,
+            inside: HashMap::new(),
+            turnover: Turnover::default(),
             has_shrunk: false,
-            inside,
-            added,
-            removed,
             lowest: i32::MIN,
-            traffic,
+            traffic: Vec::new(),
         }
     }
 
@@ -138,31 +132,19 @@ impl ContainerFollower {
     fn add_all(&mut self, members: impl Iterator<Item = Value>) {
         let members = Vec::from_iter(members);
         if members.len() <= MOST_EQUAL_ITEMS || members.iter().any(|&it| it != members[0]) {
-            self.added.extend(members.into_iter().map(|it| (it, End::Back)));
+            self.turnover.added.extend(members.into_iter().map(|it| (it, End::Back)));
         }
     }
 
     /// Notes what differs, if the variable leads to another object or the links have changed.
     fn look_again(&mut self, now: &Now) -> bool {
         let object = self.resolve(&now.heap, now.recording).unwrap_or(Value::OPAQUE);
-        if let Some(link) = self.container.link {
-            let node = |value: &Value| now.heap.of(*value).filter(|it| it.sort == Sort::Record);
-            let nodes =
-                std::iter::successors(Some(object), |it| node(it)?.field(link, now.recording));
-            let chain =
-                Vec::from_iter(nodes.take_while(|it| node(it).is_some()).take(LONGEST_CHAIN));
-            if chain == self.chain {
-                return false;
-            }
-            let ends = chain.iter().enumerate().map(|(at, &it)| {
-                (it, if at == 0 && chain.len() > 1 { End::Front } else { End::Back })
-            });
-            self.added.extend(ends);
-            self.removed = std::mem::replace(&mut self.chain, chain.clone());
+        if let Some(chain) = &mut self.chain {
+            chain.follow(object, now, &mut self.turnover);
         } else if object != self.object {
             (self.object, self.lowest) = (object, i32::MIN);
-            self.added.clear();
-            self.removed =
+            self.turnover.added.clear();
+            self.turnover.removed =
                 self.inside.iter().flat_map(|(&it, &count)| (0..count).map(move |_| it)).collect();
             self.add_all(now.heap.of(object).into_iter().flat_map(|it| it.members()));
             return true;
@@ -181,12 +163,12 @@ impl Observer for ContainerFollower {
         let member = |key, value| if old.sort == Sort::Set { key } else { value };
         match change {
             Change::Fill { sort, values } => {
-                self.removed.extend(old.members());
+                self.turnover.removed.extend(old.members());
                 let stride = if matches!(sort, Sort::Map | Sort::Record) { 2 } else { 1 };
                 self.add_all(values.iter().copied().skip(stride - 1).step_by(stride));
             }
             Change::Put { key, value } => {
-                self.removed.extend(old.get(key).map(|it| member(key, it)));
+                self.turnover.remove(old.get(key).map(|it| member(key, it)));
                 let index = key.integer().filter(|_| old.sort == Sort::List).unwrap_or(i32::MAX);
                 let end = if index < self.lowest && old.sort == Sort::List {
                     End::Front
@@ -194,13 +176,13 @@ impl Observer for ContainerFollower {
                     End::Back
                 };
                 self.lowest = if self.lowest == i32::MIN { index } else { self.lowest.min(index) };
-                self.added.push((member(key, value), end));
+                self.turnover.added.push((member(key, value), end));
             }
-            Change::Drop { key } => self.removed.extend(old.get(key).map(|it| member(key, it))),
+            Change::Drop { key } => self.turnover.remove(old.get(key).map(|it| member(key, it))),
             Change::Splice { start, removed, values } => {
-                self.removed.extend(old.entries(start).take(removed).map(|it| it.1));
+                self.turnover.remove(old.entries(start).take(removed).map(|it| it.1));
                 let end = if start == 0 && old.len() > removed { End::Front } else { End::Back };
-                self.added.extend(values.iter().map(|&it| (it, end)));
+                self.turnover.added.extend(values.iter().map(|&it| (it, end)));
             }
         }
     }
@@ -210,9 +192,13 @@ impl Observer for ContainerFollower {
             Event::Set { variable, value } if variable == self.container.variable => {
                 (self.root, self.may_have_moved) = (value, true);
             }
-            Event::Change { object, change: Change::Put { .. } } => {
-                self.may_have_moved |=
-                    now.heap.object(object).is_some_and(|it| it.sort == Sort::Record);
+            Event::Change { object, change: Change::Put { key, .. } }
+                if now.heap.object(object).is_some_and(|it| it.sort == Sort::Record) =>
+            {
+                self.may_have_moved = true;
+                if let Some(chain) = &mut self.chain {
+                    chain.set(Value::of_object(object), now.recording.plain(key));
+                }
             }
             _ => {}
         }
@@ -220,28 +206,12 @@ impl Observer for ContainerFollower {
 
     fn end_step(&mut self, now: &Now) {
         let is_replaced = std::mem::take(&mut self.may_have_moved) && self.look_again(now);
-        if self.added.is_empty() && self.removed.is_empty() {
+        let turnover = std::mem::take(&mut self.turnover);
+        if turnover.added.is_empty() && turnover.removed.is_empty() {
             return;
         }
-        self.has_shrunk |= !is_replaced && self.removed.len() > self.added.len();
-        // What both leaves and joins in one step has only moved, as in a heap.
-        let mut leaving = HashMap::<Value, u32>::new();
-        for entry in &self.removed {
-            let count = leaving.entry(*entry).or_default();
-            *count = (*count + 1).min(self.inside.get(entry).copied().unwrap_or(0));
-        }
-        let mut is_leaving = |entry: &Value| match leaving.get_mut(entry) {
-            Some(count @ 1..) => {
-                *count -= 1;
-                true
-            }
-            _ => false,
-        };
-        let joined = Vec::from_iter(
-            self.added.drain(..).filter(|it| !is_leaving(&it.0)).map(|(it, end)| (it, Some(end))),
-        );
-        let left = Vec::from_iter(self.removed.drain(..).filter(is_leaving).map(|it| (it, None)));
-        for (entry, end) in left.into_iter().chain(joined) {
+        self.has_shrunk |= !is_replaced && turnover.removed.len() > turnover.added.len();
+        for (entry, end) in turnover.net(&self.inside) {
             let count = self.inside.entry(entry).or_default();
             *count = if end.is_some() { *count + 1 } else { *count - 1 };
             let indices = indices_of(entry, &now.heap, now.recording);

@@ -74,7 +74,8 @@ impl Focus {
         // The first mark may be made before the input is read.
         let search = marks.get(1)?.step..=marks.last()?.step;
         let since = past.value(variable, *search.start()).map_or(0, |it| it.0);
-        let track = track(past, first, variable).filter(|it| (since..=*search.end()).contains(&it.0));
+        let track =
+            track(past, first, variable).filter(|it| (since..=*search.end()).contains(&it.0));
         let (steps, samples): (Vec<_>, Vec<_>) =
             track.filter(|it| !it.1.is_empty()).take(MOST_SAMPLES).unzip();
         let sampled = *steps.first()?..=*steps.last()?;
@@ -82,6 +83,7 @@ impl Focus {
             marks
                 .iter()
                 .filter(|it| steps.len() < MOST_SAMPLES || sampled.contains(&it.step))
+                .take(MOST_SAMPLES)
                 .copied(),
         );
         let size = reference.puzzle.size();
@@ -101,7 +103,8 @@ impl Focus {
         };
         let may_be_flat = |at| first.is_none() && reference.can_stand(at);
         let (alignment, score) = Alignment::best(&samples, size, may_be_flat, score)?;
-        let lines = steps.iter().filter(|it| search.contains(it)).map(|&it| past.line(it)).collect();
+        let lines =
+            steps.iter().filter(|it| search.contains(it)).map(|&it| past.line(it)).collect();
         (score > 0.0).then_some((Self { first, variable, lines, alignment }, score))
     }
 

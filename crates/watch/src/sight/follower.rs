@@ -6,8 +6,10 @@
 
 use super::indices::indices_of;
 use super::{Index, Indices};
+use crate::BYTE_LIMIT;
 use crate::replay::{Change, Event, Form, Now, Object, Observer, Plain, Sort, Value};
 use std::collections::HashMap;
+use std::ops::Range;
 use tinyvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +30,13 @@ pub type Route = ArrayVec<[Hop; 5]>;
 const MOST_INDICES: usize = 3;
 /// It does no harm if the two rows of a ring are one list.
 const RING_ROWS: usize = 2;
+/// Of the largest table that a judge asks for, with room to spare.
+const LONGEST_SIDE: usize = 128;
+const ALL: Range<usize> = 0..usize::MAX;
+/// How many entries it looks at, since a queue or a graph of objects could lead it on for ever.
+const PATIENCE: usize = 1_000_000;
+/// Likewise on a known route. Every value of the longest recording may come and go.
+const PATIENCE_ON_ROUTE: usize = 2 * BYTE_LIMIT / size_of::<Value>();
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Address {
@@ -56,7 +65,7 @@ pub struct Follower<Sink> {
     root: Value,
     /// Where each object is, seen from the variable.
     addresses: HashMap<usize, Vec<Address>>,
-    /// How many more entries it looks at. A graph of objects could lead it on for ever.
+    /// What is left of it.
     patience: usize,
     is_shared: bool,
     pub sink: Sink,
@@ -74,7 +83,7 @@ enum Way {
 
 impl<Sink: EntrySink> Follower<Sink> {
     pub fn new(variable: usize, wanted: Option<Route>, sink: Sink) -> Self {
-        let patience = if wanted.is_some() { usize::MAX } else { 1_000_000 };
+        let patience = if wanted.is_some() { PATIENCE_ON_ROUTE } else { PATIENCE };
         let (root, addresses) = (Value::OPAQUE, HashMap::new());
         Self { variable, wanted, root, addresses, patience, is_shared: false, sink }
     }
@@ -108,9 +117,16 @@ impl<Sink: EntrySink> Follower<Sink> {
     /// Before a change what it replaces is going, and after it what it brought is coming.
     fn change(&mut self, now: &Now, address: Address, object: &Object, change: Change, way: Way) {
         match (change, way) {
-            (Change::Fill { .. }, _) => self.visit_entries(now, address, object, 0, way),
-            (Change::Splice { start, .. }, _) => {
-                self.visit_entries(now, address, object, start, way)
+            (Change::Fill { .. }, _) => self.visit_entries(now, address, object, ALL, way),
+            (Change::Splice { start, removed, values }, _) => {
+                // All that follows gets a new index, which is nothing to a list of places or a queue.
+                let is_listed = self.wanted.is_some_and(|it| it.contains(&Hop::Listed));
+                let count = match way {
+                    _ if !is_listed && object.len() <= LONGEST_SIDE => usize::MAX,
+                    Way::Coming => values.len(),
+                    Way::Going => removed,
+                };
+                self.visit_entries(now, address, object, start..start.saturating_add(count), way)
             }
             (Change::Put { key, value }, Way::Coming) => {
                 self.visit_entry(now, address, object, (key, value), way, true);
@@ -149,7 +165,7 @@ impl<Sink: EntrySink> Follower<Sink> {
         if addresses.is_empty() {
             self.addresses.remove(&number);
         }
-        self.visit_entries(now, address, object, 0, way);
+        self.visit_entries(now, address, object, ALL, way);
     }
 
     fn visit_entries(
@@ -157,12 +173,12 @@ impl<Sink: EntrySink> Follower<Sink> {
         now: &Now,
         address: Address,
         object: &Object,
-        start: usize,
+        part: Range<usize>,
         way: Way,
     ) {
         // What a set or a dict starts with was put there on purpose, such as the first cell.
         let is_write = way == Way::Coming && matches!(object.sort, Sort::Set | Sort::Map);
-        for entry in object.entries(start) {
+        for entry in object.entries(part.start).take(part.len()) {
             if self.patience == 0 {
                 return;
             }

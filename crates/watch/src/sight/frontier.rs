@@ -118,7 +118,9 @@ impl Entries {
         let entries = traffic.iter().filter(|it| it.end.is_some() && !it.indices.is_empty());
         let entries = Vec::from_iter(entries.map(|it| it.indices).filter(|&it| seen.insert(it)));
         let marked = BTreeSet::from_iter(marks.iter().map(|it| it.at));
-        if (entries.len() as f32) < OVERLAP * marked.len() as f32
+        let is_constant = traffic.first()?.step == traffic.last()?.step;
+        if is_constant
+            || (entries.len() as f32) < OVERLAP * marked.len() as f32
             || !gets_deep(traffic.iter().map(|it| it.end.is_some()))
         {
             return None;

@@ -4,6 +4,8 @@
 //! show. That may be a counter-example of four cells, which could never have settled it.
 
 mod alignment;
+mod candidate;
+mod chain;
 mod container;
 mod focus;
 mod follower;
@@ -13,6 +15,7 @@ mod numbers;
 mod reading;
 mod shifts;
 mod table;
+mod turnover;
 
 pub use alignment::{Alignment, Place};
 pub use focus::{Focus, Stand};
@@ -26,8 +29,6 @@ use crate::course::Course;
 use crate::reference::Reference;
 use crate::replay::Past;
 
-/// The least [fit](Table::fit) of a table that is drawn without being asked for.
-const LEAST_FIT: f32 = 0.3;
 /// Jailbreak may have a table for each of its three searches.
 const MOST_TABLES_OF_DISTANCES: usize = 3;
 /// A table of sums has some right distances too, so a further one must have this share of them.
@@ -56,7 +57,7 @@ impl Sight {
         let all = Table::all(past, reference);
         let mut sight = Self::default();
         for &meaning in reference.meanings() {
-            let mut fitting = all.iter().filter(|it| it.meaning == meaning && it.fit >= LEAST_FIT);
+            let mut fitting = all.iter().filter(|it| it.meaning == meaning && it.is_credible);
             sight.tables.extend(fitting.next().cloned());
             for table in fitting.filter(|it| it.numbers.agreement >= FURTHER_AGREEMENT) {
                 let is_new = !sight.tables.iter().any(|it| it.is_same_variable(table));

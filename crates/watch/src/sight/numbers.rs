@@ -43,6 +43,11 @@ pub enum KeyCode {
 }
 
 impl Counting {
+    /// Whether its numbers are just the reference's.
+    pub fn is_plain(self) -> bool {
+        self.base == 0 && !self.is_late
+    }
+
     /// What the program should have for a cell at this distance.
     pub fn number(self, distance: i32, tile: Option<Tile>) -> i32 {
         distance + self.base - i32::from(self.is_late && tile == Some(Tile::JAIL_DOOR))
@@ -82,13 +87,15 @@ impl Numbers {
         let mut numbers = Self { are_shown, ..Self::default() };
         let countings = [(0, false), (1, false), (0, true), (1, true)]
             .map(|(base, is_late)| Counting { base, is_late });
+        // Distances that are mostly wrong still grow as distances do.
+        let least = if is_stepwise(&marks, recording) { f32::MIN_POSITIVE } else { AGREEMENT };
         let agrees = |write: &Write, counting: Counting, distance: Option<i32>| {
             let right = distance.map(|it| counting.number(it, reference.puzzle.tile(write.at)));
             right.is_some() && write.number(recording) == right
         };
         if reference.goal() == Goal::FewestDoors && are_shown {
             let (maps, searches) = (reference.door_maps(), searches(&marks));
-            numbers.count_by(best(countings, |counting| {
+            numbers.count_by(best(countings, least, |counting| {
                 let fit = |search: &Vec<Write>, map: &DoorMap| {
                     let is_right = |it: &&Write| agrees(it, counting, map.doors(it.at));
                     search.iter().filter(is_right).count()
@@ -103,18 +110,19 @@ impl Numbers {
                 marks.iter().filter(|it| holds(it)).count() as f32 / marks.len() as f32
             };
             if marks.iter().any(|it| it.slice != marks[0].slice) {
-                numbers.key_code =
-                    best([KeyCode::Rising(0), KeyCode::Rising(1), KeyCode::Falling], |code| {
-                        share(&|it| states.moves(it.at, code.keys_at(it, reference)).is_some())
-                    })
-                    .map(|it| it.0);
+                numbers.key_code = best(
+                    [KeyCode::Rising(0), KeyCode::Rising(1), KeyCode::Falling],
+                    AGREEMENT,
+                    |code| share(&|it| states.moves(it.at, code.keys_at(it, reference)).is_some()),
+                )
+                .map(|it| it.0);
             }
             let moves = |it: &Write| match numbers.key_code {
                 Some(code) => states.moves(it.at, code.keys_at(it, reference)),
                 None => states.nearest(it.at),
             };
             let fit = |counting| share(&|it| agrees(it, counting, moves(it)));
-            numbers.count_by(best(countings, fit).filter(|_| are_shown));
+            numbers.count_by(best(countings, least, fit).filter(|_| are_shown));
         }
         numbers
     }
@@ -124,11 +132,26 @@ impl Numbers {
     }
 }
 
+/// Whether nearly every number is that of a neighbour, or one more. An order of visit is not.
+fn is_stepwise(marks: &[Write], recording: &Recording) -> bool {
+    let mut written = BTreeSet::new();
+    let follows = |mark: &&Write| {
+        let Some(number) = mark.number(recording) else { return false };
+        written.insert((mark.at, number));
+        let is_before = |at| {
+            written.contains(&(at, number)) || written.contains(&(at, number.saturating_sub(1)))
+        };
+        mark.at.neighbours().into_iter().any(is_before)
+    };
+    10 * marks.iter().filter(follows).count() >= 9 * marks.len()
+}
+
 /// The first of those that agree most, if that is enough.
 fn best<T: Copy>(
     options: impl IntoIterator<Item = T>,
+    least: f32,
     share: impl Fn(T) -> f32,
 ) -> Option<(T, f32)> {
-    let scored = options.into_iter().map(|it| (it, share(it))).filter(|it| it.1 >= AGREEMENT);
+    let scored = options.into_iter().map(|it| (it, share(it))).filter(|it| it.1 >= least);
     greatest(scored)
 }

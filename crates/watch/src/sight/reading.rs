@@ -5,6 +5,9 @@ use super::follower::{Entry, EntrySink};
 use crate::replay::{Now, Plain, Recording, Value};
 use std::collections::{BTreeMap, HashSet};
 
+/// A smaller number above 0 is a distance or a flag, and never stands for "not seen".
+const SMALLEST_INFINITY: i64 = 99;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     /// Every write.
@@ -30,7 +33,8 @@ impl Reading {
         // A number may be another on the next map, such as that of the case or an "infinity" of h * w.
         let (numbers, others): (Vec<_>, Vec<_>) =
             values.iter().partition(|it| matches!(it, Some(Plain::Number(_))));
-        let wiping = values.iter().flatten().map(|&it| Self::Except(it));
+        let may_be_blank = |it: &&Plain| !matches!(it, Plain::Number(1..SMALLEST_INFINITY));
+        let wiping = values.iter().flatten().filter(may_be_blank).map(|&it| Self::Except(it));
         let mut all = Vec::from_iter(others.into_iter().map(Self::Only));
         all.push(Self::Any);
         all.extend(wiping.chain(numbers.into_iter().map(Self::Only)));

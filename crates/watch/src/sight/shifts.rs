@@ -8,6 +8,9 @@ use gridlatch_core::Size;
 use gridlatch_core::tape::End;
 use std::collections::VecDeque;
 
+/// How far from the front of a queue with a cursor the entry at that cursor is looked for.
+const NEAR_FRONT: usize = 200;
+
 /// One change to the frontier.
 #[derive(Clone, Copy, Debug)]
 pub struct Shift {
@@ -93,12 +96,12 @@ impl Row {
         let slice = entries.slice.and_then(|it| indices.get(it).copied()).or(packed);
         match end {
             Some(end) => self.push(step, entry, Place { slice, ..place }, end),
-            None => self.take(step, |it| it.0 == entry),
+            None => self.take(step, usize::MAX, |it| it.0 == entry),
         }
     }
 
     fn reach(&mut self, stand: &Stand) {
-        self.take(stand.step, |it| Some(it.1.at) == stand.at);
+        self.take(stand.step, NEAR_FRONT, |it| Some(it.1.at) == stand.at);
     }
 
     fn push(&mut self, step: u32, entry: Value, place: Place, end: End) {
@@ -110,9 +113,9 @@ impl Row {
     }
 
     /// Entries mostly leave at an end, so those are tried first.
-    fn take(&mut self, step: u32, is_it: impl Fn(&(Value, Place)) -> bool) {
+    fn take(&mut self, step: u32, depth: usize, is_it: impl Fn(&(Value, Place)) -> bool) {
         let length = self.entries.len();
-        let mut order = [0, length.wrapping_sub(1)].into_iter().chain(1..length);
+        let mut order = [0, length.wrapping_sub(1)].into_iter().chain(1..length.min(depth));
         if let Some(index) = order.find(|&it| self.entries.get(it).is_some_and(&is_it)) {
             self.remove(step, index);
         }

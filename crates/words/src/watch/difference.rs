@@ -40,8 +40,11 @@ impl Say for DifferenceIn<'_> {
                     Access::BehindDoor(letter, pickup) => {
                         format!("It is behind {}", door(letter, pickup))
                     }
-                    Access::Lit(None) => "It gets lit, and is next to a room that you reach".into(),
-                    Access::Lit(Some(line)) => format!(
+                    Access::Switch(it) => format!(
+                        "The switch in {} lights it, and it is next to a room that you reach",
+                        voice.at(it)
+                    ),
+                    Access::Lit(line) => format!(
                         "You light it at line {line}, and it is next to a room that you reach"
                     ),
                     Access::LeftOver => format!("{table} still has its mark from the case before"),
@@ -79,6 +82,9 @@ impl Say for DifferenceIn<'_> {
                 "You reach {at} {}, but the walk that got there has other keys. Does each walk keep its own?",
                 holding(keys)
             ),
+            What::Source => {
+                format!("A search starts at {at}, which is neither a prisoner's cell nor outside.")
+            }
             What::WronglyLit => format!("You light {at}, but no switch that can be reached does."),
             What::Distance { yours, right, of } => {
                 let measure = match of {
@@ -118,8 +124,11 @@ impl Say for DifferenceIn<'_> {
                     Access::BehindDoor(letter, it) => {
                         format!("{} 문 뒤에 있는 칸인데, {}", letter.door_symbol(), key(it))
                     }
-                    Access::Lit(None) => "불이 켜지는 방이고, 방문한 방의 바로 옆입니다".into(),
-                    Access::Lit(Some(line)) => {
+                    Access::Switch(it) => format!(
+                        "{}의 스위치로 켤 수 있는 방이고, 방문한 방의 바로 옆입니다",
+                        voice.at(it)
+                    ),
+                    Access::Lit(line) => {
                         format!("{line}번 줄에서 불을 켠 방이고, 방문한 방의 바로 옆입니다")
                     }
                     Access::LeftOver => format!("{table}에 앞 케이스의 표시가 남아 있습니다"),
@@ -155,6 +164,7 @@ impl Say for DifferenceIn<'_> {
                 "{} {at} 칸을 방문하지만, 거기까지 온 경로가 주운 열쇠와 다릅니다. 열쇠를 경로마다 따로 관리하고 있나요?",
                 holding(keys)
             ),
+            What::Source => format!("죄수가 있는 칸도 바깥도 아닌 {at} 칸에서 탐색을 시작합니다."),
             What::WronglyLit => {
                 format!("{at} 방의 불을 켜지만, 갈 수 있는 방에는 그 스위치가 없습니다.")
             }

@@ -20,7 +20,7 @@ impl Say for FindingIn<'_> {
         let (table, line) = (self.0.judged_table(), self.line());
         let told = |difference| DifferenceIn { difference, table }.english(voice);
         match self.0.finding() {
-            Finding::Right => "Nothing goes wrong on this map.".into(),
+            Finding::Right => "Nothing goes wrong on the map on show.".into(),
             Finding::Differs(difference) => told(difference),
             Finding::Lucky(difference) => {
                 format!("{} The answer for this map is right all the same.", told(difference))
@@ -28,11 +28,18 @@ impl Say for FindingIn<'_> {
             Finding::Counting => format!(
                 "{table} agrees with the reference, so the fault is in the counting or the printing."
             ),
+            Finding::CountingFromElsewhere => format!(
+                "{table} differs from the reference only in where its count begins. That is fine if the answer allows for it, so the fault is in the counting or the printing."
+            ),
+            Finding::Unsearched(source) => format!(
+                "The searches in {table} are right, but none starts from {}. The fault is there, or in the counting or the printing.",
+                source.map_or("outside".into(), |it| format!("the prisoner at {}", voice.at(it)))
+            ),
             Finding::CountingOrOrder => format!(
                 "{table} marks the right cells, but has no distances to compare. The fault is in the counting or the printing, or in the order of the search."
             ),
             Finding::SharedRows(_) => format!(
-                "The rows of {table} are one and the same list, so line {line} marks a whole column. Make a new list for each row."
+                "The rows or layers of {table} are one and the same list, so line {line} marks them all at once. Make a new list for each."
             ),
             Finding::Crash => format!("It crashes at line {line}, which is its last step."),
             Finding::Endless(it) if it.lines.start() == it.lines.end() => {
@@ -79,7 +86,7 @@ impl Say for FindingIn<'_> {
         let (table, line) = (self.0.judged_table(), self.line());
         let told = |difference| DifferenceIn { difference, table }.korean(voice);
         match self.0.finding() {
-            Finding::Right => "이 지도에서는 틀린 곳이 없습니다.".into(),
+            Finding::Right => "지금 보는 지도에서는 틀린 곳이 없습니다.".into(),
             Finding::Differs(difference) => told(difference),
             Finding::Lucky(difference) => {
                 format!("{} 그래도 이 지도의 답은 맞게 나옵니다.", told(difference))
@@ -87,11 +94,18 @@ impl Say for FindingIn<'_> {
             Finding::Counting => format!(
                 "{table}의 내용은 올바른 풀이와 같습니다. 답을 세거나 출력하는 부분이 틀렸습니다."
             ),
+            Finding::CountingFromElsewhere => format!(
+                "{table}의 값은 세기 시작하는 기준만 올바른 풀이와 다릅니다. 답을 구할 때 그 차이를 반영하면 되므로, 답을 세거나 출력하는 부분이 틀렸습니다."
+            ),
+            Finding::Unsearched(source) => format!(
+                "{table}에 담긴 탐색은 모두 맞지만 {} 시작하는 탐색이 없습니다. 그 탐색이 빠졌거나, 답을 세거나 출력하는 부분이 틀렸습니다.",
+                source.map_or("바깥에서".into(), |it| format!("{}의 죄수에게서", voice.at(it)))
+            ),
             Finding::CountingOrOrder => format!(
                 "{table}에 표시한 칸은 맞지만 비교할 거리가 없습니다. 답을 세거나 출력하는 부분, 또는 탐색 순서가 틀렸습니다."
             ),
             Finding::SharedRows(_) => format!(
-                "{table}의 행이 모두 같은 리스트라서 {line}번 줄이 한 열 전체를 표시합니다. 행마다 리스트를 새로 만드세요."
+                "{table}의 행이나 층이 모두 같은 리스트라서 {line}번 줄이 전부를 한꺼번에 표시합니다. 하나하나 새 리스트로 만드세요."
             ),
             Finding::Crash => format!("마지막 단계인 {line}번 줄에서 런타임 에러가 납니다."),
             Finding::Endless(it) if it.lines.start() == it.lines.end() => {

@@ -67,7 +67,11 @@ export function CheckMode({ usePen }: { usePen: () => Pen }) {
       footer={<CodeKeeping box={box} />}
       toolbar={inPage && !app.isReadOnly.value && <DrawingBar checker={checker} pen={pen} />}
       map={<WatchedMap watcher={watcher} pen={pen} />}
-      deck={viewing && <WatchDeck viewing={viewing} line={line.value} isStale={isStale} />}
+      deck={
+        viewing && (
+          <WatchDeck viewing={viewing} line={line.value} isStale={isStale} isBrief={!!pen} />
+        )
+      }
       panel={<Panel checker={checker} />}
     />
   );

@@ -100,7 +100,7 @@ export const text = defineText({
     lines: (count: number) => `${count}줄`,
     restore: "되돌리기",
     cannotRun: "이 언어는 이 페이지에서 실행할 수 없습니다. 직접 실행한 뒤 출력을 비교해 보세요.",
-    start: "반례 찾기 시작",
+    start: "반례 찾기",
     stop: "중지",
     starting: "준비 중",
     unavailable: "검사기를 불러오지 못했습니다.",

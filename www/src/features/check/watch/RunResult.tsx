@@ -1,6 +1,7 @@
 import "./watch.css";
 import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
+import type { WatchFacts } from "../../../engine/watch.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/text.ts";
 import { grouped } from "../../../viewer/playback/text.ts";
@@ -42,6 +43,7 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
           {outcome && changed !== "map" && <Finding outcome={outcome} viewing={viewing} />}
         </output>
         {viewing && <WaysThere viewing={viewing} />}
+        {isSettled && <WrongCase index={outcome.report.wrongCase} />}
       </div>
       {viewing && <CellWrites viewing={viewing} />}
       {outcome && <Printout watcher={watcher} outcome={outcome} inPage={inPage} />}
@@ -51,13 +53,7 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
         data-value={isSettled ? (facts?.table?.name ?? "none") : undefined}
         hidden={!facts}
       >
-        {t.onMap}: <code>{facts?.table?.name ?? t.noTable}</code>
-        {facts?.frontier && (
-          <>
-            {" · "}
-            {t.frontier}: <code>{facts.frontier}</code>
-          </>
-        )}
+        {t.onMap}: {watcher.grid.value === undefined ? <Names facts={facts} /> : t.printedGrid}
       </p>
       {viewing && <TableFields viewing={viewing} />}
       {outcome && (
@@ -107,6 +103,37 @@ function Finding({ outcome: { recording }, viewing }: { outcome: Outcome; viewin
     <p class={viewing.facts.value.isAlarm ? "watch-alarm" : undefined}>
       {viewing.watch.finding(voice)}
     </p>
+  );
+}
+
+function Names({ facts }: { facts: WatchFacts | undefined }) {
+  const t = useText(text);
+  return (
+    <>
+      {facts?.table ? <code>{facts.table.name}</code> : t.noTable}
+      {facts?.frontier && (
+        <>
+          {" · "}
+          {t.frontier}: <code>{facts.frontier}</code>
+        </>
+      )}
+    </>
+  );
+}
+
+/** To the case that has a wrong answer, where that is not the one on show. */
+function WrongCase({ index }: { index: number | undefined }) {
+  const app = useApp();
+  const t = useText(text);
+  if (index === undefined) return null;
+  const watchIt = () => {
+    app.showCase(index);
+    app.wantsToRun.value = true;
+  };
+  return (
+    <div class="row">
+      <Button onClick={watchIt}>{t.watchCase(index + 1)}</Button>
+    </div>
   );
 }
 

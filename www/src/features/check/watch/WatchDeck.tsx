@@ -19,10 +19,12 @@ interface Props {
   line: number;
   /** The map is another by now. The deck keeps its room, or the map would move under the pen. */
   isStale: boolean;
+  /** The drawing tools need the room of all but the controls. */
+  isBrief: boolean;
 }
 
 /** What goes with the map at each step of a program's run, and the controls. */
-export function WatchDeck({ viewing, line, isStale }: Props) {
+export function WatchDeck({ viewing, line, isStale, isBrief }: Props) {
   const { session, settings } = useApp();
   const t = useText(text);
   const [player, slices] = [viewing.player.value, viewing.slices.value];
@@ -31,7 +33,7 @@ export function WatchDeck({ viewing, line, isStale }: Props) {
   const workings = run.playback.workings(player.step.value, settings.voice.value);
   const size = useMemo(() => session.facts.peek().size, [session, viewing]);
   return (
-    <div class="deck watch-deck stack" inert={isStale}>
+    <div class={isBrief ? "deck watch-deck stack brief" : "deck watch-deck stack"} inert={isStale}>
       {slices && <SmallMaps slices={slices} size={size} label={t.slices} />}
       <Narration player={player} />
       <code class="watch-source">{viewing.lines[viewing.line.value - 1]?.trim()}</code>
@@ -41,11 +43,16 @@ export function WatchDeck({ viewing, line, isStale }: Props) {
       <Chapters run={run} current={workings.chapter} />
       <Controls player={player} events={[t.previousChange, t.nextChange]} />
       <LineRuns viewing={viewing} line={line} />
+      {viewing.facts.value.step !== undefined && (
+        <p class="watch-finding callout bad" aria-hidden="true">
+          {viewing.watch.finding(settings.voice.value)}
+        </p>
+      )}
     </div>
   );
 }
 
-function LineRuns({ viewing, line }: Omit<Props, "isStale">) {
+function LineRuns({ viewing, line }: Pick<Props, "viewing" | "line">) {
   const t = useText(text);
   const step = viewing.player.value.step.value;
   const towards = (isBackwards: boolean) => {

@@ -15,7 +15,7 @@ export const text = defineText({
     time: (milliseconds: string) => `${milliseconds} ms`,
     changed: {
       code: "The code has changed since this run. Ctrl+Enter runs it again.",
-      map: "The map has changed since this run. Ctrl+Enter runs it again.",
+      map: "The map on show has changed since this run. Ctrl+Enter runs it again.",
     },
     unrecorded: {
       stopped: "The recording was stopped.",
@@ -27,6 +27,7 @@ export const text = defineText({
     debug: "Debug prints",
     debugHint: "They are left out here, but a judge would reject them.",
     errors: "Error text",
+    watchCase: (number: number) => `Watch case ${number}`,
     showStep: "Go to that step",
     loop: "Play the repeating steps",
     export: "Make a picture",
@@ -34,6 +35,7 @@ export const text = defineText({
 
     onMap: "On the map",
     noTable: "no table",
+    printedGrid: "a grid that it printed",
     frontier: "Frontier",
     lineUp: "Variable and alignment",
     variable: "Variable",
@@ -79,7 +81,7 @@ export const text = defineText({
     time: (milliseconds) => `${milliseconds} ms`,
     changed: {
       code: "실행한 뒤에 코드가 바뀌었습니다. Ctrl+Enter로 다시 실행하세요.",
-      map: "실행한 뒤에 지도가 바뀌었습니다. Ctrl+Enter로 다시 실행하세요.",
+      map: "실행한 뒤에 보고 있는 지도가 바뀌었습니다. Ctrl+Enter로 다시 실행하세요.",
     },
     unrecorded: {
       stopped: "기록을 중지했습니다.",
@@ -91,6 +93,7 @@ export const text = defineText({
     debug: "디버그 출력",
     debugHint: "여기서는 빼고 비교하지만, 그대로 제출하면 틀립니다.",
     errors: "에러 메시지",
+    watchCase: (number) => `${number}번 케이스 보기`,
     showStep: "그 단계로 이동",
     loop: "반복되는 단계 재생",
     export: "그림으로 만들기",
@@ -98,6 +101,7 @@ export const text = defineText({
 
     onMap: "지도에 표시",
     noTable: "배열 없음",
+    printedGrid: "출력한 격자",
     frontier: "탐색 대기",
     lineUp: "변수와 좌표 맞추기",
     variable: "변수",
