@@ -23,6 +23,7 @@ import {
   test,
   visit,
 } from "./page.ts";
+import { settled } from "./watching.ts";
 
 const STARTER = "Try an example with a bug";
 const LONG = `import sys\n${"if True:\n    x = [1,\n  2]\n".repeat(700)}`;
@@ -104,9 +105,7 @@ test("undo stays within one program, and outlasts a visit to Draw", async ({ pag
   await expectCode(page, "");
 });
 
-test("Tab indents as the code does, Escape lets it out, and Ctrl+Enter is the page's", async ({
-  page,
-}) => {
+test("Tab indents as the code does, Escape lets it out, and Ctrl+Enter runs", async ({ page }) => {
   await openChecker(page);
   for (const unit of ["\t", "  ", "    "]) {
     const source = `import sys\nif x:\n${unit}y\n`;
@@ -120,13 +119,9 @@ test("Tab indents as the code does, Escape lets it out, and Ctrl+Enter is the pa
   await expect(code(page)).toHaveAccessibleDescription(/press Esc and then Tab/);
 
   await code(page).fill("import sys");
-  await page.evaluate(() =>
-    addEventListener("keydown", ({ key, defaultPrevented }) => {
-      if (key === "Enter") document.body.dataset.taken = String(defaultPrevented);
-    }),
-  );
   await pressKeys(page, "ControlOrMeta+Enter");
-  await expect(page.locator("body")).toHaveAttribute("data-taken", "false");
+  await settled(page);
+  await expect(code(page)).toBeFocused();
   await pressKeys(page, "ControlOrMeta+a Escape Tab");
   await expect(startButton(page)).toBeFocused();
   await expectCode(page, "import sys");
