@@ -62,7 +62,7 @@ test("each failed download offers a retry, and Python then starts on a plain hos
   await code(page).fill("import sys\nprint(-1)  # always wrong");
   let start = startButton(page);
   for (const [pattern, fault] of [
-    [/search\.worker/, missing],
+    [/backstage\.worker/, missing],
     [/tools.*\.wasm/, cutOff],
     [/python\.worker/, missing],
     [/pyodide\.js/, missing],
@@ -95,7 +95,7 @@ test("a download that is stuck can be stopped, and ends by itself", async ({ pag
   await Promise.all([host.spoil(/tools.*\.wasm/, stuck), startButton(page).click()]);
   await press(page, "Stop");
   for (const pattern of [
-    /search\.worker/,
+    /backstage\.worker/,
     /tools.*\.wasm/,
     /python\.worker/,
     /pyodide\.asm\.wasm/,
