@@ -23,7 +23,7 @@ import {
   test,
   visit,
 } from "./page.ts";
-import { settled } from "./watching.ts";
+import { runButton, settled } from "./watching.ts";
 
 const STARTER = "Try an example with a bug";
 const LONG = `import sys\n${"if True:\n    x = [1,\n  2]\n".repeat(700)}`;
@@ -123,7 +123,7 @@ test("Tab indents as the code does, Escape lets it out, and Ctrl+Enter runs", as
   await settled(page);
   await expect(code(page)).toBeFocused();
   await pressKeys(page, "ControlOrMeta+a Escape Tab");
-  await expect(startButton(page)).toBeFocused();
+  await expect(runButton(page)).toBeFocused();
   await expectCode(page, "import sys");
 });
 
