@@ -119,11 +119,11 @@ test("Tab indents as the code does, Escape lets it out, and Ctrl+Enter runs", as
   await expect(code(page)).toHaveAccessibleDescription(/press Esc and then Tab/);
 
   await code(page).fill("import sys");
-  await pressKeys(page, "ControlOrMeta+Enter");
-  await settled(page);
-  await expect(code(page)).toBeFocused();
   await pressKeys(page, "ControlOrMeta+a Escape Tab");
   await expect(runButton(page)).toBeFocused();
+  await pressKeys(page, "Shift+Tab ControlOrMeta+Enter");
+  await settled(page);
+  await expect(code(page)).toBeFocused();
   await expectCode(page, "import sys");
 });
 
