@@ -4,6 +4,7 @@ use crate::evidence::Evidence;
 use crate::habits::Habits;
 use crate::judge::{Difference, Judgement};
 use crate::replay::{Cut, Repetition};
+use crate::sight::Counting;
 use crate::take::Take;
 use crate::trial::{Trial, Upshot};
 use gridlatch_check::{Ending, Run};
@@ -19,8 +20,8 @@ pub enum Finding {
     Lucky(Difference),
     /// The tables are right and the answer is not.
     Counting,
-    /// Likewise, but for where the count of its distances begins.
-    CountingFromElsewhere,
+    /// Likewise, but its distances are counted in this way of its own.
+    OwnCounting(Counting),
     /// Likewise, but no search starts from this prisoner, or from outside.
     Unsearched(Option<Pos>),
     /// Likewise, but the table has no distances to compare.
@@ -100,10 +101,10 @@ impl Finding {
             Judgement::Differs(difference) => Self::Differs(difference),
             // What was taken for its answer may be a debug print.
             _ if !take.trial.printout(&take.run).is_certain => Self::Open,
-            Judgement::Agrees if trail.table.numbers.distances.is_none_or(|it| it.is_plain()) => {
-                Self::Counting
+            Judgement::Agrees => {
+                let own = trail.table.numbers.distances.filter(|it| !it.is_plain());
+                own.map_or(Self::Counting, Self::OwnCounting)
             }
-            Judgement::Agrees => Self::CountingFromElsewhere,
             Judgement::Unsearched(source) => Self::Unsearched(source),
             Judgement::MarksAgree => Self::CountingOrOrder,
             Judgement::Open => Self::Open,

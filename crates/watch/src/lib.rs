@@ -32,6 +32,7 @@ pub use judge::{Access, Barrier, Difference, Measure, Pickup, What};
 pub use printed::PrintedGrids;
 pub use problem::probe;
 pub use replay::{Cut, Glossary, Recording, Repetition, Shown};
+pub use sight::Counting;
 pub use take::{BYTE_LIMIT, Take};
 pub use trial::{Trial, Upshot};
 pub use watch::{TableChoice, Watch, Writer};

@@ -2,7 +2,7 @@
 
 use super::slide::Slide;
 use crate::wrap::width;
-use gridlatch_core::tape::{Emphasis, Tape};
+use gridlatch_core::tape::{Author, Emphasis, Tape};
 
 /// Each sentence takes seconds, so past this many frames only those worth telling are kept.
 const NARRATED_FRAMES: usize = 24;
@@ -31,7 +31,13 @@ pub(super) fn frames(
             let mut own = tape.spread(from, to, most);
             if is_narrated {
                 let between = own.iter().take(own.len() - 1).skip(1);
-                let told = between.filter(|&&step| is_worth_telling(tape, step)).count();
+                // Every write of a user's program is an event, and they all read alike.
+                let told = match tape.cast.author {
+                    Author::Program { .. } => 0,
+                    Author::Algorithm(_) => {
+                        between.filter(|&&step| is_worth_telling(tape, step)).count()
+                    }
+                };
                 own =
                     tape.spread(from, to, most.min((told + 2).max(NARRATED_FRAMES / tapes.len())));
             }

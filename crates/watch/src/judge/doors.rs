@@ -68,8 +68,11 @@ impl Hearing<'_> {
             maps.iter().any(|it| it.source == Some(first)) && (has_ring || is_inner(first));
         // A table that starts as zeros needs no write for the source.
         let may_begin = move |at: Pos| at == first || search.iter().all(|it| it.at != at);
-        let is_possible =
-            move |map: &&DoorMap| !is_from_prisoner || map.source.is_some_and(may_begin);
+        let is_possible = move |map: &&DoorMap| match map.source {
+            Some(prisoner) if is_from_prisoner => may_begin(prisoner),
+            Some(prisoner) => size.contains(first) || first.neighbours().contains(&prisoner),
+            None => !is_from_prisoner,
+        };
         maps.iter().filter(move |map| !(map.is_indoors && has_ring)).filter(is_possible)
     }
 }
@@ -120,7 +123,8 @@ impl Search<'_> {
         let (yours, doors) = (mark.number(&past.recording)?, self.map.doors(mark.at));
         let right =
             doors.map_or(i32::MAX, |it| self.counting.number(it, reference.puzzle.tile(mark.at)));
-        let what = What::Distance { yours, right, of: Measure::Doors(self.map.source) };
+        let of = Measure::Doors(self.map.source);
+        let what = What::Distance { yours, right, of, counting: self.counting };
         let is_wrong = doors.is_some() && (yours < right || yours > right && doors < Some(horizon));
         is_wrong.then_some(Difference { at: mark.at, step: mark.step, table: self.table, what })
     }
@@ -130,6 +134,6 @@ impl Search<'_> {
         let is_on_map = self.hearing.reference.puzzle.size().contains(before);
         let access = if is_on_map { Access::Beside(before) } else { Access::Entrance };
         let step = marks[before].map_or(self.marks[0].step, |it| self.hearing.arrival(&it));
-        Difference { at, step, table: self.table, what: What::Missed(access) }
+        Difference { at, step, table: self.table, what: What::MissedFrom(self.map.source, access) }
     }
 }

@@ -76,7 +76,8 @@ impl Hearing<'_> {
                 let mark = reached.as_ref().and_then(|it| it.2[at]).or(marks[at]);
                 let step = mark.map_or(self.first_step(), |it| self.arrival(&it));
                 // Without a table of visits, the switch's room may be the one that is missed.
-                let is_visited = self.course.stands.iter().any(|it| it.at == Some(at));
+                let is_visited = Some(at) == puzzle.start()
+                    || self.course.stands.iter().any(|it| it.at == Some(at));
                 if reached.is_none() && self.course.stands_are_exact && !is_visited {
                     let access = self.light_of(at, marks[at]);
                     let step = self.last_beside(at).unwrap_or(step);
@@ -127,15 +128,19 @@ impl Hearing<'_> {
         let neighbour = marked.min_by_key(|it| (self.door_at(it.at).is_some(), it.step));
         let earlier = trail.writes.iter().rfind(|it| it.at == at && it.step < trail.since);
         let is_wiped = trail.writes.iter().any(|it| it.at == at && it.step >= trail.since);
-        let door_before = neighbour.and_then(|it| self.door_at(it.at));
-        let access = match (self.door_at(at), door_before) {
+        let door = self.door_at(at);
+        let door_before = neighbour.and_then(|it| Some((self.door_at(it.at)?, it.step)));
+        let is_entrance = neighbour.is_none()
+            && beside.clone().any(|it| !puzzle.size().contains(it))
+            && door.is_none_or(|it| puzzle.held().contains(it));
+        let access = match (door, door_before) {
             _ if earlier.is_some_and(|it| it.value.is_some()) && !is_wiped => Access::LeftOver,
             _ if puzzle.tile(at).is_some_and(Tile::is_dark) => self.light_of(at, lighting),
-            _ if neighbour.is_none() && beside.clone().any(|it| !puzzle.size().contains(it)) => {
-                Access::Entrance
+            _ if is_entrance => Access::Entrance,
+            (Some(letter), _) => Access::Door(letter, self.pickup(letter, marks, None)),
+            (None, Some((letter, met))) => {
+                Access::BehindDoor(letter, self.pickup(letter, marks, Some(met)))
             }
-            (Some(letter), _) => Access::Door(letter, self.pickup(letter, marks)),
-            (None, Some(letter)) => Access::BehindDoor(letter, self.pickup(letter, marks)),
             (None, None) => match neighbour.map(|it| it.at).or(puzzle.start()) {
                 Some(neighbour) if puzzle.size().contains(neighbour) => Access::Beside(neighbour),
                 _ => Access::Entrance,

@@ -9,7 +9,7 @@ mod walk;
 use crate::course::{Course, Trail};
 use crate::reference::{Meaning, Reference};
 use crate::replay::Past;
-use crate::sight::Write;
+use crate::sight::{Counting, Write};
 use gridlatch_core::problem::Goal;
 use gridlatch_core::{KeySet, Letter, Pos};
 
@@ -26,6 +26,8 @@ pub struct Difference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum What {
     Missed(Access),
+    /// One search of Jailbreak misses it: that from this prisoner, or from outside.
+    MissedFrom(Option<Pos>, Access),
     /// It is reached, but never with just these keys.
     MissedWith(KeySet),
     /// The walk has to pass it with these keys, and the table has one mark for it whatever the keys.
@@ -43,6 +45,7 @@ pub enum What {
         yours: i32,
         right: i32,
         of: Measure,
+        counting: Counting,
     },
 }
 
@@ -67,6 +70,8 @@ pub enum Pickup {
     Held,
     /// This line stored it.
     Stored(u16),
+    /// Likewise, when the door had been marked already.
+    StoredLate(u16),
     /// This line marked its cell.
     Reached(u16),
 }

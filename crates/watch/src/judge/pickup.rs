@@ -10,7 +10,13 @@ use gridlatch_core::{Letter, Tile};
 const NEARBY_STEPS: u32 = 12;
 
 impl Hearing<'_> {
-    pub(super) fn pickup(&self, letter: Letter, marks: &Field<Option<Write>>) -> Pickup {
+    /// `met` is the step at which its door was marked, if it was.
+    pub(super) fn pickup(
+        &self,
+        letter: Letter,
+        marks: &Field<Option<Write>>,
+        met: Option<u32>,
+    ) -> Pickup {
         let puzzle = &self.reference.puzzle;
         let found =
             puzzle.find(Tile::key(letter)).filter_map(|at| marks[at]).min_by_key(|it| it.step);
@@ -34,6 +40,9 @@ impl Hearing<'_> {
         match steps
             .find(|&step| self.past.events(step).any(|event| self.stores(letter, event, step)))
         {
+            Some(step) if met.is_some_and(|it| it < step) => {
+                Pickup::StoredLate(self.past.line(step))
+            }
             Some(step) => Pickup::Stored(self.past.line(step)),
             None => Pickup::Reached(self.past.line(mark.step)),
         }

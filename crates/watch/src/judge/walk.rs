@@ -98,11 +98,12 @@ impl<'a> Walk<'a> {
             mark.at.neighbours().contains(&door.at)
                 && held(door).iter().all(|it| held(mark).contains(it))
         };
-        let (mark, what) = match (locked.iter().rfind(is_way), self.state_of(mark).1) {
+        let filed = self.trail.table.numbers.key_code.zip(mark.slice);
+        let (mark, what) = match (locked.iter().rfind(is_way), filed) {
             (Some(&door), _) => {
                 (door, What::Trespass(Barrier::DoorTooSoon(self.hearing.door_at(door.at)?)))
             }
-            (None, Some(keys)) => (mark, What::Leap(keys)),
+            (None, Some((code, slice))) => (mark, What::Leap(code.keys(slice))),
             (None, None) => (mark, What::Trespass(Barrier::Apart)),
         };
         Some(Difference { at: mark.at, step: mark.step, table: 0, what })
@@ -167,8 +168,9 @@ impl<'a> Walk<'a> {
     fn wrong_distance(&self, mark: &Write) -> Option<Difference> {
         let state @ (at, keys) = self.state_of(mark);
         let yours = mark.number(&self.hearing.past.recording)?;
-        let right = self.trail.table.numbers.distances?.number(self.moves_to(state)?, None);
-        let what = What::Distance { yours, right, of: Measure::Moves(keys) };
+        let counting = self.trail.table.numbers.distances?;
+        let right = counting.number(self.moves_to(state)?, None);
+        let what = What::Distance { yours, right, of: Measure::Moves(keys), counting };
         // A start that was left unmarked is come back to, which does no harm.
         let is_harmless = self.moves_to(state) == Some(0);
         (yours != right && !is_harmless).then_some(Difference {

@@ -61,6 +61,11 @@ impl Focus {
                 found.extend(Self::fit(past, reference, marks, first, variable));
             }
         }
+        // In a search that dies at once, the only variables that roam are those that look around.
+        let was_on = |focus: &Self, start| {
+            focus.stands(past, reference.puzzle.size()).iter().any(|it| it.at == Some(start))
+        };
+        found.retain(|it| reference.puzzle.start().is_none_or(|start| was_on(&it.0, start)));
         Some(greatest(found)?.0)
     }
 

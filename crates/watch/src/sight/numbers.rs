@@ -29,9 +29,9 @@ pub struct Numbers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counting {
     /// The number of the start.
-    base: i32,
+    pub base: i32,
     /// A door counts on leaving it, and not on entering.
-    is_late: bool,
+    pub is_late: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The first cell at which a program's table differs from the reference.
 
+use super::phrases::{OwnWay, Source};
 use crate::trace::stride::spaced;
 use crate::{Say, Voice};
 use gridlatch_core::{KeySet, Letter};
@@ -23,39 +24,44 @@ impl Say for DifferenceIn<'_> {
             let key = match pickup {
                 Pickup::Held => "hold from the start".into(),
                 Pickup::Stored(line) => format!("picked up at line {line}"),
+                Pickup::StoredLate(line) => {
+                    format!("picked up at line {line}, after you had met the door")
+                }
                 Pickup::Reached(line) => format!("reached at line {line}"),
             };
             format!("door {}, whose key you {key}", letter.door_symbol())
         };
+        let how = |access| -> String {
+            match access {
+                Access::Beside(it) => {
+                    format!("It is next to {}, which you do reach", voice.at(it))
+                }
+                Access::Entrance => "It is on the border, and can be entered from outside".into(),
+                Access::Door(letter, pickup) => format!("It is {}", door(letter, pickup)),
+                Access::BehindDoor(letter, pickup) => {
+                    format!("It is behind {}", door(letter, pickup))
+                }
+                Access::Switch(it) => format!(
+                    "The switch in {} lights it, and it is next to a room that you reach",
+                    voice.at(it)
+                ),
+                Access::Lit(line) => {
+                    format!("You light it at line {line}, and it is next to a room that you reach")
+                }
+                Access::LeftOver => format!("{table} still has its mark from the case before"),
+            }
+        };
         match self.difference.what {
             What::Missed(access) => {
-                let how = match access {
-                    Access::Beside(it) => {
-                        format!("It is next to {}, which you do reach", voice.at(it))
-                    }
-                    Access::Entrance => {
-                        "It is on the border, and can be entered from outside".into()
-                    }
-                    Access::Door(letter, pickup) => format!("It is {}", door(letter, pickup)),
-                    Access::BehindDoor(letter, pickup) => {
-                        format!("It is behind {}", door(letter, pickup))
-                    }
-                    Access::Switch(it) => format!(
-                        "The switch in {} lights it, and it is next to a room that you reach",
-                        voice.at(it)
-                    ),
-                    Access::Lit(line) => format!(
-                        "You light it at line {line}, and it is next to a room that you reach"
-                    ),
-                    Access::LeftOver => format!("{table} still has its mark from the case before"),
-                };
-                format!("You never reach {at}. {how}.")
+                format!("You never reach {at}. {}.", how(access))
             }
+            What::MissedFrom(source, access) => format!(
+                "The search from {} never reaches {at}. {}.",
+                Source(source).english(voice),
+                how(access)
+            ),
             What::MissedWith(keys) => {
-                format!(
-                    "You never reach {at} {}. The shortest walk has to come back through it.",
-                    holding(keys)
-                )
+                format!("You never reach {at} {}, as a shortest walk does.", holding(keys))
             }
             What::Returning(keys) => format!(
                 "You never reach {at} {}, as the shortest walk does. {table} has one mark for it, whatever the keys.",
@@ -86,17 +92,18 @@ impl Say for DifferenceIn<'_> {
                 format!("A search starts at {at}, which is neither a prisoner's cell nor outside.")
             }
             What::WronglyLit => format!("You light {at}, but no switch that can be reached does."),
-            What::Distance { yours, right, of } => {
+            What::Distance { yours, right, of, counting } => {
                 let measure = match of {
-                    Measure::Doors(None) => "doors from outside".into(),
-                    Measure::Doors(Some(it)) => {
-                        format!("doors from the prisoner at {}", voice.at(it))
-                    }
+                    Measure::Doors(it) => format!("doors from {}", Source(it).english(voice)),
                     Measure::Moves(None) => "moves".into(),
                     Measure::Moves(Some(keys)) => format!("moves {}", holding(keys)),
                 };
+                let way = match counting.is_plain() {
+                    true => String::new(),
+                    false => format!(", {}", OwnWay(counting).english(voice)),
+                };
                 format!(
-                    "{table} has {yours} for {at}. Counting the fewest {measure}, it should be {right}."
+                    "{table} has {yours} for {at}. Counting the fewest {measure}{way}, it should be {right}."
                 )
             }
         }
@@ -111,33 +118,43 @@ impl Say for DifferenceIn<'_> {
         let key = |pickup| match pickup {
             Pickup::Held => "그 열쇠는 처음부터 가지고 있습니다".into(),
             Pickup::Stored(line) => format!("그 열쇠는 {line}번 줄에서 주웠습니다"),
+            Pickup::StoredLate(line) => {
+                format!("그 열쇠는 문을 만난 뒤에야 {line}번 줄에서 주웠습니다")
+            }
             Pickup::Reached(line) => format!("그 열쇠가 있는 칸은 {line}번 줄에서 방문했습니다"),
+        };
+        let how = |access| -> String {
+            match access {
+                Access::Beside(it) => format!("방문한 {} 칸의 바로 옆입니다", voice.at(it)),
+                Access::Entrance => "가장자리에 있어서 바깥에서 들어갈 수 있는 칸입니다".into(),
+                Access::Door(letter, it) => {
+                    format!("{} 문이 있는 칸인데, {}", letter.door_symbol(), key(it))
+                }
+                Access::BehindDoor(letter, it) => {
+                    format!("{} 문 뒤에 있는 칸인데, {}", letter.door_symbol(), key(it))
+                }
+                Access::Switch(it) => format!(
+                    "{}의 스위치로 켤 수 있는 방이고, 방문한 방의 바로 옆입니다",
+                    voice.at(it)
+                ),
+                Access::Lit(line) => {
+                    format!("{line}번 줄에서 불을 켠 방이고, 방문한 방의 바로 옆입니다")
+                }
+                Access::LeftOver => format!("{table}에 앞 케이스의 표시가 남아 있습니다"),
+            }
         };
         match self.difference.what {
             What::Missed(access) => {
-                let how = match access {
-                    Access::Beside(it) => format!("방문한 {} 칸의 바로 옆입니다", voice.at(it)),
-                    Access::Entrance => "가장자리에 있어서 바깥에서 들어갈 수 있는 칸입니다".into(),
-                    Access::Door(letter, it) => {
-                        format!("{} 문이 있는 칸인데, {}", letter.door_symbol(), key(it))
-                    }
-                    Access::BehindDoor(letter, it) => {
-                        format!("{} 문 뒤에 있는 칸인데, {}", letter.door_symbol(), key(it))
-                    }
-                    Access::Switch(it) => format!(
-                        "{}의 스위치로 켤 수 있는 방이고, 방문한 방의 바로 옆입니다",
-                        voice.at(it)
-                    ),
-                    Access::Lit(line) => {
-                        format!("{line}번 줄에서 불을 켠 방이고, 방문한 방의 바로 옆입니다")
-                    }
-                    Access::LeftOver => format!("{table}에 앞 케이스의 표시가 남아 있습니다"),
-                };
-                format!("{at} 칸을 끝내 방문하지 않습니다. {how}.")
+                format!("{at} 칸을 끝내 방문하지 않습니다. {}.", how(access))
             }
+            What::MissedFrom(source, access) => format!(
+                "{} 시작한 탐색이 {at} 칸을 끝내 방문하지 않습니다. {}.",
+                Source(source).korean(voice),
+                how(access)
+            ),
             What::MissedWith(keys) => {
                 format!(
-                    "{} {at} 칸을 방문하지 않습니다. 최단 경로는 이 칸을 다시 지나야 합니다.",
+                    "최단 경로는 {} {at} 칸을 지나는데, 이 코드는 그러지 못합니다.",
                     holding(keys)
                 )
             }
@@ -168,17 +185,18 @@ impl Say for DifferenceIn<'_> {
             What::WronglyLit => {
                 format!("{at} 방의 불을 켜지만, 갈 수 있는 방에는 그 스위치가 없습니다.")
             }
-            What::Distance { yours, right, of } => {
+            What::Distance { yours, right, of, counting } => {
                 let measure = match of {
-                    Measure::Doors(None) => "바깥에서 오는 최소 문 개수".into(),
-                    Measure::Doors(Some(it)) => {
-                        format!("{}의 죄수에게서 오는 최소 문 개수", voice.at(it))
-                    }
+                    Measure::Doors(it) => format!("{} 오는 최소 문 개수", Source(it).korean(voice)),
                     Measure::Moves(None) => "최소 이동 횟수".into(),
                     Measure::Moves(Some(keys)) => format!("{} 오는 최소 이동 횟수", holding(keys)),
                 };
+                let way = match counting.is_plain() {
+                    true => String::new(),
+                    false => format!("{} 방식의 ", OwnWay(counting).korean(voice)),
+                };
                 format!(
-                    "{table}의 {at} 칸 값이 {yours}입니다. {measure}로 따지면 맞는 값은 {right}입니다."
+                    "{table}의 {at} 칸 값이 {yours}입니다. {way}{measure}로 따지면 맞는 값은 {right}입니다."
                 )
             }
         }

@@ -1,6 +1,7 @@
 //! What a watched run comes to.
 
 use super::difference::DifferenceIn;
+use super::phrases::{OwnWay, Source};
 use crate::voice::grouped;
 use crate::{Say, Voice};
 use gridlatch_core::tape::STEP_LIMIT;
@@ -28,15 +29,16 @@ impl Say for FindingIn<'_> {
             Finding::Counting => format!(
                 "{table} agrees with the reference, so the fault is in the counting or the printing."
             ),
-            Finding::CountingFromElsewhere => format!(
-                "{table} differs from the reference only in where its count begins. That is fine if the answer allows for it, so the fault is in the counting or the printing."
+            Finding::OwnCounting(counting) => format!(
+                "{table} agrees with the reference, {}. That is fine if the answer allows for it, so the fault is in the counting or the printing.",
+                OwnWay(*counting).english(voice)
             ),
             Finding::Unsearched(source) => format!(
                 "The searches in {table} are right, but none starts from {}. The fault is there, or in the counting or the printing.",
-                source.map_or("outside".into(), |it| format!("the prisoner at {}", voice.at(it)))
+                Source(*source).english(voice)
             ),
             Finding::CountingOrOrder => format!(
-                "{table} marks the right cells, but has no distances to compare. The fault is in the counting or the printing, or in the order of the search."
+                "{table} marks the right cells, but no distances were found in it. The fault is in the distances, in the order of the search, or in the counting or the printing."
             ),
             Finding::SharedRows(_) => format!(
                 "The rows or layers of {table} are one and the same list, so line {line} marks them all at once. Make a new list for each."
@@ -94,15 +96,16 @@ impl Say for FindingIn<'_> {
             Finding::Counting => format!(
                 "{table}의 내용은 올바른 풀이와 같습니다. 답을 세거나 출력하는 부분이 틀렸습니다."
             ),
-            Finding::CountingFromElsewhere => format!(
-                "{table}의 값은 세기 시작하는 기준만 올바른 풀이와 다릅니다. 답을 구할 때 그 차이를 반영하면 되므로, 답을 세거나 출력하는 부분이 틀렸습니다."
+            Finding::OwnCounting(counting) => format!(
+                "{table}의 값은 {} 점만 올바른 풀이와 다릅니다. 답을 구할 때 그 차이를 반영하면 되므로, 답을 세거나 출력하는 부분이 틀렸습니다.",
+                OwnWay(*counting).korean(voice)
             ),
             Finding::Unsearched(source) => format!(
                 "{table}에 담긴 탐색은 모두 맞지만 {} 시작하는 탐색이 없습니다. 그 탐색이 빠졌거나, 답을 세거나 출력하는 부분이 틀렸습니다.",
-                source.map_or("바깥에서".into(), |it| format!("{}의 죄수에게서", voice.at(it)))
+                Source(*source).korean(voice)
             ),
             Finding::CountingOrOrder => format!(
-                "{table}에 표시한 칸은 맞지만 비교할 거리가 없습니다. 답을 세거나 출력하는 부분, 또는 탐색 순서가 틀렸습니다."
+                "{table}에 표시한 칸은 맞지만 비교할 거리를 찾지 못했습니다. 거리 계산이나 탐색 순서, 또는 답을 세거나 출력하는 부분이 틀렸습니다."
             ),
             Finding::SharedRows(_) => format!(
                 "{table}의 행이나 층이 모두 같은 리스트라서 {line}번 줄이 전부를 한꺼번에 표시합니다. 하나하나 새 리스트로 만드세요."

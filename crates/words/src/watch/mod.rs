@@ -2,6 +2,7 @@
 
 mod difference;
 mod finding;
+mod phrases;
 mod upshot;
 
 pub use finding::FindingIn;

@@ -66,6 +66,7 @@ export class Watcher {
     app.draft.subscribe(() => this.clear());
     effect(() => {
       const isOnShow = this.changedSinceRecording.value !== "map";
+      if (!isOnShow) this.viewing.peek()?.player.peek().pause();
       app.ownRun.value = isOnShow ? this.viewing.value?.forShare() : undefined;
     });
   }
