@@ -235,6 +235,17 @@ test("a crash opens at its last step, and a syntax error is marked", async ({ pa
   await expect(page.locator(".line-message")).toContainText("IndexError");
   await expect(button(page, "Step forward")).toBeDisabled();
 
+  // On so small a map, a traceback has the shape of a grid.
+  await openInput(page, "1\n2 2\n$$\n$$\n0\n");
+  const deep = "import sys\nrow = []\nprint(row[1 + 1], row[2 + 2], row[3 + 3])\n";
+  for (const source of [deep, 'require("fs");\nconst dfs = () => dfs();\ndfs();\n']) {
+    await run(page, source);
+    await expect(runField(page, "Error text")).toHaveValue(/main\./);
+    await expect(page.locator(".watch-grids")).toHaveCount(0);
+  }
+  await run(page, `import sys\nprint("0 1\\n1 1", file=sys.stderr)\n${deep}`);
+  await expect(page.getByLabel("Show the printed grid")).toBeVisible();
+
   await run(page, program("faults/syntax.py"));
   await expect(headline(page)).toHaveText("The program does not compile or start");
   await expect(watched(page)).toHaveAttribute("data-value", "none");
@@ -310,7 +321,9 @@ test("the run exports as a picture, panels and a GIF, and its code only when ask
 
   await choose(page, "GIF", "Make the GIF");
   const { bytes } = await saved(page, "Save GIF");
-  expect((await decode(page, bytes, "image/gif", [])).frameCount).toBeGreaterThan(20);
+  const { frameCount } = await decode(page, bytes, "image/gif", []);
+  expect(frameCount).toBeGreaterThan(20);
+  expect(frameCount).toBeLessThan(27);
 
   await choose(page, "Link");
   await expect(dialog(page)).toContainText("Code never enters a link");

@@ -12,8 +12,6 @@ use std::rc::Rc;
 const MOST_PADDING: usize = 4;
 /// Of more, the last are kept.
 const MOST_GRIDS: usize = 200;
-/// Such as `True`, `False` and `None`. Lines with more are prose, as those of a traceback are.
-const MOST_WORDS: usize = 3;
 
 type Row<'a> = Vec<&'a str>;
 
@@ -29,7 +27,7 @@ impl PrintedGrids {
         let rows = rows_of(text);
         let blocks = rows.chunk_by(|a, b| a.len() == b.len());
         let grids = Vec::from_iter(blocks.flat_map(|block| {
-            block.chunks(rows_to_a_grid(block, size)).filter(|it| covers(it, size) && !is_prose(it))
+            block.chunks(rows_to_a_grid(block, size)).filter(|it| covers(it, size))
         }));
         let owned = |grid: &&[Row]| {
             grid.iter().map(|row| row.iter().map(|&it| it.into()).collect()).collect()
@@ -149,7 +147,7 @@ fn rows_of(text: &str) -> Vec<Row<'_>> {
         match symbol {
             '[' => (start, depth, is_innermost) = (index + 1, depth + 1, true),
             ']' if depth > 0 => {
-                rows.push(if is_innermost { items_of(&text[start..index]) } else { Row::new() });
+                rows.push(if is_innermost { words_of(&text[start..index]) } else { Row::new() });
                 (start, depth, is_innermost) = (usize::MAX, depth - 1, false);
             }
             // A list goes on over several lines only after a comma or a bracket.
@@ -164,11 +162,6 @@ fn rows_of(text: &str) -> Vec<Row<'_>> {
         }
     }
     rows
-}
-
-/// A lone name in brackets is an index in a line of code.
-fn items_of(list: &str) -> Row<'_> {
-    if list.chars().all(char::is_alphabetic) { Row::new() } else { words_of(list) }
 }
 
 fn words_of(line: &str) -> Row<'_> {
@@ -191,11 +184,6 @@ fn rows_to_a_grid(block: &[Row], size: Size) -> usize {
         .flatten()
         .find(|&it| it > 0 && block.len().is_multiple_of(it))
         .unwrap_or(block.len())
-}
-
-fn is_prose(grid: &[Row]) -> bool {
-    let is_word = |it: &&&str| it.chars().count() > 1 && it.parse::<f64>().is_err();
-    BTreeSet::from_iter(grid.iter().flatten().filter(is_word)).len() > MOST_WORDS
 }
 
 /// Whether a grid has the map's size, with a ring or without, or is a fixed array of many cells.

@@ -96,6 +96,12 @@ impl Reference {
         }
     }
 
+    /// Whether a table's first mark may be there. One of lights may leave out the start, which is lit already.
+    pub fn may_begin(&self, meaning: Meaning, at: Pos) -> bool {
+        let first_lit = || self.wiring.targets(self.puzzle.start()?).next();
+        self.is_source(at) || meaning == Meaning::Lit && first_lit() == Some(at)
+    }
+
     /// Whether standing on `from` can open the way to `to`, by a move or by a switch.
     pub fn leads(&self, from: Pos, to: Pos) -> bool {
         from.neighbours().contains(&to) || self.wiring.targets(from).any(|it| it == to)

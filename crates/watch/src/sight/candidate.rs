@@ -138,7 +138,7 @@ impl<'a> Candidate<'a> {
         let (reference, size) = (self.reference, self.reference.puzzle.size());
         let is_likely = |at| matches!(reference.claim(meaning, at), Claim::Due | Claim::Free);
         let is_anchored = |it: Alignment| {
-            it.cell(&self.marked[0], size).is_some_and(|at| reference.is_source(at))
+            it.cell(&self.marked[0], size).is_some_and(|at| reference.may_begin(meaning, at))
         };
         let score = |it| self.fit(it, meaning) + if is_anchored(it) { ANCHOR } else { 0.0 };
         let (alignment, score) = Alignment::best(&self.marked, size, is_likely, score)?;
@@ -201,7 +201,9 @@ impl<'a> Candidate<'a> {
         };
         let is_sound =
             |at| meaning == Meaning::Lit || reference.claim(meaning, at) != Claim::Impossible;
-        self.cells(alignment).next().is_some_and(|at| reference.is_source(at) || is_entrance(at))
+        self.cells(alignment)
+            .next()
+            .is_some_and(|at| reference.may_begin(meaning, at) || is_entrance(at))
             && self.cells(alignment).all(is_sound)
             && (!alignment.is_flat() || self.marked.len() >= FEWEST_TELLING_MARKS)
     }

@@ -36,6 +36,7 @@ export const javascript: Runtime<"javascript"> = {
     graceMs: 0,
     errorLineToShow: () => 0,
     locateError,
+    crashReport: /^\w*Error\b|^.*main\.js:\d/m,
     download: undefined,
   },
 };

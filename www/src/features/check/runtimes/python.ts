@@ -39,6 +39,7 @@ export const python: Runtime<"python"> = {
     // A traceback names the error and its line last.
     errorLineToShow: (errors) => (TRACEBACK_FRAME.test(errors) ? Infinity : 0),
     locateError,
+    crashReport: /^Traceback \(|^ +File "/m,
     download: {
       text: {
         en: {

@@ -45,6 +45,8 @@ export interface InPage {
   errorLineToShow(errors: string): number;
   /** Finds the error in an error text, if that names a line of the program. */
   locateError(errors: string): LocatedError | undefined;
+  /** Finds where the language's own report of a crash begins, after what the program wrote itself. */
+  crashReport: RegExp;
   /** What the worker has to fetch before its first run, if anything. */
   download: Download | undefined;
 }

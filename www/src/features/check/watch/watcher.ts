@@ -121,11 +121,13 @@ export class Watcher {
       const tryout = new Tryout(trial, runOne);
       const plain = await tryout.plain(seconds);
       const [report, { milliseconds }] = [trial.report(plain), plain];
+      // On a small map the lines of a traceback would pass for a grid.
+      const [errors = ""] = plain.errors.split(inPage.crashReport);
       this.#show({
         ...subject,
         report,
         milliseconds,
-        grids: trial.grids(plain),
+        grids: trial.grids({ ...plain, errors }),
         recording: "awaited",
       });
       if (!report.hasStarted) {
