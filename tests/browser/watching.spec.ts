@@ -72,7 +72,7 @@ test("a counter-example leads to the step where the program goes wrong", async (
   await expect(watched(page)).toHaveAttribute("data-value", "seen");
   await expect(difference(page)).toHaveText(
     new RegExp(
-      `^You never reach .* behind door A, whose key you picked up at line ${lineOf(wrong, "keys.add")}\\.$`,
+      `^You never reach .* behind door A, whose key you picked up at line ${lineOf(wrong, "keys.add")}, after you had met the door\\.$`,
     ),
   );
   await expect(litLine(page)).toContainText("seen.add((y, x))");
