@@ -1,4 +1,9 @@
-/** Playwright drives only its own build of Firefox, so Puppeteer drives the installed one. */
+/**
+ * Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
+ *
+ * While it is driven, Firefox fails to start about one worker in thirty that another worker makes,
+ * and the page reports a stalled download. Undriven, it starts them all.
+ */
 
 import { launch } from "puppeteer-core";
 import { testMainPath } from "./main-path.ts";
