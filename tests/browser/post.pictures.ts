@@ -234,7 +234,7 @@ test.describe("the READMEs' screenshots", () => {
 
   for (const file of ["watching.png", "watching-ko.png"]) {
     test(file, async ({ page }) => {
-      await page.setViewportSize({ width: 1400, height: 800 });
+      await page.setViewportSize({ width: 1400, height: 820 });
       await visit(page);
       await press(page, "My code");
       await press(page, "Try an example with a bug");
