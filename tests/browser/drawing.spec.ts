@@ -281,6 +281,22 @@ test("cases are added, copied, picked and deleted", async ({ page }) => {
   await expect(page.locator(".case-list b")).toHaveText(["2", "1"]);
 });
 
+test("panning with the middle button does not paste what is selected, as Linux would", async ({
+  page,
+}) => {
+  await visit(page);
+  await press(page, "Zoom in");
+  await judgeText(page).press("ControlOrMeta+a");
+  await page.evaluate(() => addEventListener("paste", () => document.body.classList.add("pasted")));
+  const before = await placement(page);
+  await page.mouse.move(400, 400);
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(450, 430);
+  await page.mouse.up({ button: "middle" });
+  expect((await placement(page)).left).toBeGreaterThan(before.left);
+  await expect(page.locator("body")).not.toHaveClass(/pasted/);
+});
+
 test("the map zooms on the pointer, pans and fits; cells count from 1 or 0", async ({ page }) => {
   await visit(page);
   const fitted = await placement(page);

@@ -37,6 +37,12 @@ export class PointerInput {
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { signal, passive: false });
     const keepMenuShut = (event: Event) => this.gestures().press && event.preventDefault();
     canvas.addEventListener("contextmenu", keepMenuShut, { signal });
+    // On Linux, letting go of the middle button pastes whatever was last selected.
+    for (const name of ["mouseup", "auxclick"] as const) {
+      const keepFromPasting = (it: MouseEvent) =>
+        it.button === MIDDLE_BUTTON && it.preventDefault();
+      canvas.addEventListener(name, keepFromPasting, { signal });
+    }
   }
 
   #press(event: PointerEvent): void {
