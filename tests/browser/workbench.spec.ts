@@ -86,6 +86,20 @@ test("typing goes on after a paste that selects its own language", async ({ page
   await expectCode(page, "import sys\nif x:\n    y");
 });
 
+test("a selection that has just been made outlasts new settings, such as a late grammar", async ({
+  page,
+}) => {
+  await openChecker(page);
+  await code(page).fill("console.log(1);");
+  await expect(page.locator(".cm-content[data-language]")).toBeVisible();
+  await code(page).evaluate((content) => {
+    getSelection().selectAllChildren(content);
+    [...document.querySelectorAll("button")].find((it) => it.textContent === "한국어").click();
+  });
+  await page.keyboard.insertText("console.log(2);");
+  await expect(page.locator(".cm-content")).toHaveJSProperty("value", "console.log(2);");
+});
+
 test("undo stays within one program, and outlasts a visit to Draw", async ({ page }) => {
   await openChecker(page);
   const [first, second, python] = ["console.log(1);", "console.log(2);", "import sys"];

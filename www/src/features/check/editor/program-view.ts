@@ -52,6 +52,8 @@ export class ProgramView {
 
   /** Replaces the extensions that depend on the page's language or the program's. */
   configure(settings: Extension): void {
+    // Browsers tell of a new selection a moment late, and an update would put the old one back.
+    if (this.view.hasFocus) document.dispatchEvent(new Event("selectionchange"));
     this.view.dispatch({ effects: this.#settings.reconfigure(settings) });
   }
 
