@@ -4,8 +4,8 @@ use super::{Access, Difference, Hearing, Judgement, Measure, What};
 use crate::distances::{DoorMap, searches};
 use crate::reference::{Claim, Meaning};
 use crate::sight::{Counting, Write};
-use gridlatch_core::Pos;
 use gridlatch_core::field::Field;
+use gridlatch_core::{Pos, Size};
 
 impl Hearing<'_> {
     pub(super) fn judge_doors(&self) -> Judgement {
@@ -54,7 +54,8 @@ impl Hearing<'_> {
         let is_unwritten =
             |it: Pos| reference.is_source(it) && search.iter().all(|mark| mark.at != it);
         let may_start = reference.is_source(at)
-            || at.neighbours().into_iter().any(|it| !size.contains(it) || is_unwritten(it));
+            || touches_outside(at, size)
+            || at.neighbours().into_iter().any(is_unwritten);
         (!may_start).then_some(Difference { at, step, table, what: What::Source })
     }
 
@@ -62,10 +63,9 @@ impl Hearing<'_> {
     fn sources_of(&self, search: &[Write]) -> impl Iterator<Item = &DoorMap> {
         let (size, maps, first) =
             (self.reference.puzzle.size(), self.reference.door_maps(), search[0].at);
-        let is_inner = |at: Pos| at.neighbours().into_iter().all(|it| size.contains(it));
         let has_ring = search.iter().any(|it| !size.contains(it.at));
-        let is_from_prisoner =
-            maps.iter().any(|it| it.source == Some(first)) && (has_ring || is_inner(first));
+        let is_from_prisoner = maps.iter().any(|it| it.source == Some(first))
+            && (has_ring || !touches_outside(first, size));
         // A table that starts as zeros needs no write for the source.
         let may_begin = move |at: Pos| at == first || search.iter().all(|it| it.at != at);
         let is_possible = move |map: &&DoorMap| match map.source {
@@ -75,6 +75,11 @@ impl Hearing<'_> {
         };
         maps.iter().filter(move |map| !(map.is_indoors && has_ring)).filter(is_possible)
     }
+}
+
+/// Whether a cell is on the border, or in the ring.
+fn touches_outside(at: Pos, size: Size) -> bool {
+    at.neighbours().into_iter().any(|it| !size.contains(it))
 }
 
 struct Search<'a> {
@@ -97,7 +102,7 @@ impl Search<'_> {
         let missed = Vec::from_iter(size.positions().filter(is_lacking));
 
         // A prisoner's search may stop once it is out, and owes nothing from there on.
-        let is_out = |it: &&Write| it.at.neighbours().into_iter().any(|at| !size.contains(at));
+        let is_out = |it: &&Write| touches_outside(it.at, size);
         let escape = self.marks.iter().filter(is_out).filter_map(|it| self.map.doors(it.at)).min();
         let horizon =
             escape.filter(|_| self.map.source.is_some() && !missed.is_empty()).unwrap_or(i32::MAX);

@@ -88,7 +88,8 @@ impl Numbers {
         let countings = [(0, false), (1, false), (0, true), (1, true)]
             .map(|(base, is_late)| Counting { base, is_late });
         // Distances that are mostly wrong still grow as distances do.
-        let least = if is_stepwise(&marks, recording) { f32::MIN_POSITIVE } else { AGREEMENT };
+        let least =
+            if are_shown && is_stepwise(&marks, recording) { f32::MIN_POSITIVE } else { AGREEMENT };
         let agrees = |write: &Write, counting: Counting, distance: Option<i32>| {
             let right = distance.map(|it| counting.number(it, reference.puzzle.tile(write.at)));
             right.is_some() && write.number(recording) == right
