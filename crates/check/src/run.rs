@@ -35,6 +35,8 @@ pub enum Ending {
     TimedOut,
     /// It printed more than [`OUTPUT_LIMIT`].
     Flooded,
+    /// It was stopped at its limit on memory.
+    OutOfMemory,
     /// It could not be compiled or launched.
     NotStarted,
 }
@@ -79,6 +81,7 @@ pub enum Symptom {
     Crash,
     TimeOut,
     TooMuchOutput,
+    TooMuchMemory,
 }
 
 /// What interpreters, loaders and shells say when they exit without having run the program.
@@ -133,13 +136,15 @@ impl Failure {
             Ending::Crashed | Ending::Wrecked | Ending::NotStarted => Symptom::Crash,
             Ending::TimedOut => Symptom::TimeOut,
             Ending::Flooded => Symptom::TooMuchOutput,
+            Ending::OutOfMemory => Symptom::TooMuchMemory,
         };
         Some(Self { input: input.clone(), run, symptom })
     }
 
     /// Whether the run cost seconds, so that only a few such can be afforded.
     pub fn is_costly(&self) -> bool {
-        self.run.is_late || matches!(self.run.ending, Ending::TimedOut | Ending::Wrecked)
+        self.run.is_late
+            || matches!(self.run.ending, Ending::TimedOut | Ending::Wrecked | Ending::OutOfMemory)
     }
 
     /// Whether the answers were right, and came soon after the limit.

@@ -255,7 +255,7 @@ impl Search {
         match symptom {
             Symptom::WrongAnswer => !self.has_ever_passed || self.evidence.mistake().is_some(),
             Symptom::Crash | Symptom::TooMuchOutput => !self.has_ever_passed,
-            Symptom::TimeOut => false,
+            Symptom::TimeOut | Symptom::TooMuchMemory => false,
         }
     }
 

@@ -90,7 +90,7 @@ impl Trial {
             (Ending::Finished, _) if wrong.is_none() => Upshot::Right,
             (_, Some(lack)) => Upshot::Unsupported(lack),
             (Ending::Finished, _) => Upshot::Wrong(wrong.unwrap_or(0)),
-            (Ending::Crashed | Ending::Wrecked, _) => Upshot::Crash,
+            (Ending::Crashed | Ending::Wrecked | Ending::OutOfMemory, _) => Upshot::Crash,
             (Ending::TimedOut, _) if self.extent().is_large() => Upshot::Slow,
             (Ending::TimedOut, _) => Upshot::TimeOut,
             (Ending::Flooded, _) => Upshot::TooMuchOutput,

@@ -160,6 +160,7 @@ impl Say for Symptom {
             Self::Crash => "Crash",
             Self::TimeOut => "Time-out",
             Self::TooMuchOutput => "Too much output",
+            Self::TooMuchMemory => "Too much memory",
         }
         .into()
     }
@@ -170,6 +171,7 @@ impl Say for Symptom {
             Self::Crash => "런타임 에러",
             Self::TimeOut => "시간 초과",
             Self::TooMuchOutput => "출력 초과",
+            Self::TooMuchMemory => "메모리 초과",
         }
         .into()
     }
