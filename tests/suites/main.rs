@@ -29,6 +29,7 @@ mod strategies;
 mod structure;
 mod tapes;
 mod traces;
+mod trips;
 mod walk_texts;
 mod walks;
 mod watching;

@@ -6,8 +6,8 @@ use crate::buggy::{BOUNDARY_BUGS, BUGS, printing};
 use crate::gallery::tour;
 use crate::key_sets;
 use gridlatch_check::{
-    Batch, CounterExample, Ending, Lack, Marking, Options, Run, Search, Served, Sort, Symptom,
-    Tally, Verdict, Written,
+    CounterExample, Ending, Lack, Options, Run, Search, Served, Sort, Symptom, Tally, Verdict,
+    Written,
 };
 use gridlatch_core::formats::{Reading, read_cases};
 use gridlatch_core::problem::jailbreak::DOOR_THRICE;
@@ -20,7 +20,7 @@ use gridlatch_words::{Finding, Say, Voice};
 use std::rc::Rc;
 
 /// The puzzles of a text that is clean, and that the judge of its problem accepts.
-fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
+pub fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
     // The first problems are told by their text alone. A later one may share a bare map with them.
     let is_later = Kind::from_name(problem.name()).is_none();
     let Reading { cases, findings } = read_cases(text, is_later.then_some(problem)).unwrap();
@@ -29,7 +29,7 @@ fn puzzles(text: &str, problem: Problem) -> Vec<Puzzle> {
     cases.into_iter().map(|case| Rc::unwrap_or_clone(case.puzzle)).collect()
 }
 
-fn right(cases: &[Puzzle]) -> Run {
+pub fn right(cases: &[Puzzle]) -> Run {
     printing(cases.iter().map(|case| case.problem().printed(answer(case))))
 }
 
@@ -63,7 +63,7 @@ fn without_traps(kind: impl Into<Problem>, seed: u64) -> Options {
 }
 
 /// Switches in Lights, and otherwise cells.
-fn size(found: &CounterExample) -> usize {
+pub fn size(found: &CounterExample) -> usize {
     let of = |case: &Puzzle| match case.problem() {
         Problem::Lights => case.switches().len(),
         _ => case.size().cells(),
@@ -71,12 +71,12 @@ fn size(found: &CounterExample) -> usize {
     found.cases.iter().map(of).sum()
 }
 
-fn making(mistake: &'static Algorithm, order: [Direction; 4]) -> impl Fn(&[Puzzle]) -> Run {
+pub fn making(mistake: &'static Algorithm, order: [Direction; 4]) -> impl Fn(&[Puzzle]) -> Run {
     let printed = move |case: &Puzzle| case.problem().printed(mistake.outcome(case, order).answer);
     move |cases| printing(cases.iter().map(printed))
 }
 
-fn mistakes() -> impl Iterator<Item = &'static Algorithm> {
+pub fn mistakes() -> impl Iterator<Item = &'static Algorithm> {
     Algorithm::all().filter(|algorithm| algorithm.is_mistake)
 }
 
@@ -126,18 +126,6 @@ fn bugs_at_the_limits_are_found_and_shrunk() {
             let found = found(&Options::new(bug.kind.into(), seed), bug.program);
             assert!(size(&found) <= bug.size, "{}, seed {seed}:\n{}", bug.name, found.text);
         }
-    }
-}
-
-#[test]
-fn a_batch_repeats_no_case() {
-    for problem in Problem::judged() {
-        let inputs = Batch::new(problem, 1).inputs();
-        let cases: Vec<_> = inputs.iter().flat_map(|it| puzzles(it, problem)).collect();
-        assert!(
-            (1..cases.len()).all(|index| !cases[..index].contains(&cases[index])),
-            "{problem:?}"
-        );
     }
 }
 
@@ -340,22 +328,6 @@ fn a_program_on_the_standard_streams_is_judged_by_what_it_prints() {
 }
 
 #[test]
-fn the_mismatch_of_a_batch_fails_again_when_it_is_run() {
-    let joined = |cases: &[Puzzle]| printing([right(cases).output.replace('\n', "")]);
-    let forgetful = BUGS.iter().filter(|bug| bug.name.ends_with("from the case before"));
-    let programs = forgetful.map(|bug| (bug.kind, bug.program));
-    for (kind, program) in programs.chain([(Kind::Keys, joined as fn(&[Puzzle]) -> Run)]) {
-        let batch = Batch::new(kind.into(), 1);
-        let output = program(&puzzles(&batch.inputs()[0], kind.into())).output;
-        let Marking::Wrong { case, found } = batch.mark(&output) else { panic!("{kind:?} passed") };
-        let alone = &found.cases[case..=case];
-        assert_eq!((found.culprit, program(alone)), (case, right(alone)));
-        assert_ne!(program(&puzzles(&found.text, kind.into())), right(&found.cases));
-        assert!(matches!(Finding::batch_note(&found), Some(Finding::MayNeedCases)));
-    }
-}
-
-#[test]
 fn a_program_that_does_not_compile_has_no_counter_example() {
     let options = Options::new(Kind::Keys.into(), 1);
     let errors = "SyntaxError: expected ':'";
@@ -374,25 +346,4 @@ fn a_program_that_does_not_compile_has_no_counter_example() {
 fn output_past_the_last_answer_is_wrong() {
     let chatty = |cases: &[Puzzle]| Run { output: right(cases).output + "done", ..right(cases) };
     assert_eq!(found(&Options::new(Kind::Lights.into(), 1), chatty).symptom, Symptom::WrongAnswer);
-}
-
-#[test]
-fn a_batch_shows_each_usual_mistake() {
-    for mistake in mistakes() {
-        let batch = Batch::new(problem_of(mistake), 1);
-        let output = |program: &dyn Fn(&[Puzzle]) -> Run| -> String {
-            let run = |text: &String| program(&puzzles(text, problem_of(mistake))).output;
-            batch.inputs().iter().map(run).collect()
-        };
-        let Marking::Wrong { found, .. } = batch.mark(&output(&making(mistake, Direction::ALL)))
-        else {
-            panic!("{mistake:?} passed")
-        };
-        assert_eq!((found.mistake, found.cases.len()), (Some(mistake), 1));
-
-        let (good, cases) = (output(&right), batch.cases());
-        assert_eq!(batch.mark(&good), Marking::Right { given: cases, cases });
-        assert_eq!(batch.mark(good.lines().next().unwrap()), Marking::Right { given: 1, cases });
-        assert_eq!(batch.mark(&(good + "0")), Marking::Surplus { cases });
-    }
 }

@@ -2,9 +2,7 @@
 
 use crate::voice::{counted, grouped};
 use crate::{Say, Slowness, Voice, listing};
-use gridlatch_check::{
-    Activity, CounterExample, Lack, Marking, Progress, Served, Sort, Symptom, Tally,
-};
+use gridlatch_check::{Activity, CounterExample, Lack, Progress, Served, Sort, Symptom, Tally};
 use gridlatch_core::trace::Algorithm;
 use std::collections::BTreeSet;
 
@@ -27,8 +25,6 @@ pub enum Finding {
     FirstNeedsRest,
     /// The same, but it crashed before any answer, so there is no telling in which case.
     CrashNeedsCases,
-    /// The mismatch of a batch, whose other cases could not be ruled out.
-    MayNeedCases,
     Slow(Slowness),
     FailsEverywhere,
     MayShrinkFurther,
@@ -57,11 +53,6 @@ impl Finding {
         let notes = notes.into_iter().filter_map(|(note, applies)| applies.then_some(note));
         let slowness = Slowness::of(found).into_iter().map(Self::Slow);
         found.mistake.map(Self::Mistake).into_iter().chain(slowness).chain(notes).collect()
-    }
-
-    /// What is worth adding to the mismatch of a batch, which is never shrunk.
-    pub fn batch_note(found: &CounterExample) -> Option<Self> {
-        found.mistake.map(Self::Mistake).or((found.cases.len() > 1).then_some(Self::MayNeedCases))
     }
 }
 
@@ -93,10 +84,6 @@ impl Say for Finding {
                 .into(),
             Self::CrashNeedsCases => "It crashes only on several cases together. Is something \
                 left over between cases, or left unread?"
-                .into(),
-            Self::MayNeedCases => "It may go wrong only together with other cases, so the input \
-                below keeps them. Run the case alone too: if it is right then, something is left \
-                over between cases."
                 .into(),
             Self::Slow(slowness) => slowness.english(voice),
             Self::FailsEverywhere => "Every input tried failed, so this map is hardly the cause. \
@@ -135,10 +122,6 @@ impl Say for Finding {
                 .into(),
             Self::CrashNeedsCases => "케이스가 여러 개일 때만 에러가 납니다. 케이스마다 \
                 초기화했는지, 읽지 않고 남긴 입력은 없는지 확인해 보세요."
-                .into(),
-            Self::MayNeedCases => "다른 케이스와 함께 있을 때만 틀릴 수도 있어서 아래 입력에 \
-                그 케이스들도 남겨 두었습니다. 이 케이스만 따로 실행했을 때 맞는다면 케이스마다 \
-                초기화했는지 확인해 보세요."
                 .into(),
             Self::Slow(slowness) => slowness.korean(voice),
             Self::FailsEverywhere => {
@@ -306,44 +289,6 @@ impl Say for Tally {
         match self.inputs() {
             0 => "아직 통과한 입력이 없습니다.".into(),
             inputs => format!("입력 {}개를 통과했습니다({}).", grouped(inputs), parts.join(", ")),
-        }
-    }
-}
-
-impl Say for Marking {
-    fn english(&self, _: Voice) -> String {
-        match *self {
-            Self::Right { given, cases } if given == cases => {
-                format!("All {cases} answers match. That does not prove the program right.")
-            }
-            Self::Right { given, cases } => format!(
-                "{given} of {cases} answers given, and none is wrong. If the program stopped \
-                 there, look at case {}.",
-                given + 1
-            ),
-            Self::Wrong { case, .. } => format!("The first mismatch is in case {}.", case + 1),
-            Self::Surplus { cases } => {
-                format!("All {cases} answers match, but more output follows.")
-            }
-        }
-    }
-
-    fn korean(&self, _: Voice) -> String {
-        match *self {
-            Self::Right { given, cases } if given == cases => {
-                format!("답 {cases}개가 모두 맞습니다. 그래도 맞는 풀이라는 보장은 없습니다.")
-            }
-            Self::Right { given, cases } => format!(
-                "답 {cases}개 중 {given}개만 있고, 거기까지는 모두 맞습니다. 프로그램이 거기서 멈췄다면 \
-                 {}번 케이스를 살펴보세요.",
-                given + 1
-            ),
-            Self::Wrong { case, .. } => {
-                format!("{}번 케이스에서 처음으로 답이 다릅니다.", case + 1)
-            }
-            Self::Surplus { cases } => {
-                format!("답 {cases}개는 모두 맞지만 그 뒤에 출력이 더 있습니다.")
-            }
         }
     }
 }

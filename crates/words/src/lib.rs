@@ -14,6 +14,8 @@ mod check;
 mod check_labels;
 #[cfg(feature = "check")]
 mod check_time;
+#[cfg(feature = "check")]
+mod check_trips;
 mod edit;
 mod effect;
 mod flaw;
@@ -33,6 +35,8 @@ mod walk;
 #[cfg(feature = "watch")]
 mod watch;
 
+#[cfg(feature = "check")]
+pub use check_trips::MayNeedCases;
 pub use legend::SignAt;
 pub use note::NoteInWords;
 pub use notice::Notice;

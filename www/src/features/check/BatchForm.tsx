@@ -5,11 +5,13 @@ import { CopyButton } from "../../ui/CopyButton.tsx";
 import { useHandle } from "../../ui/hooks.ts";
 import { useText } from "../../ui/text.ts";
 import type { Checker } from "./checker.ts";
-import { text } from "./text.ts";
+import { text as checkText } from "./text.ts";
+import { text } from "./trips/text.ts";
 
 /** For the languages that a browser cannot run: the user runs the inputs herself. */
 export function BatchForm({ checker }: { checker: Checker }) {
   const t = useText(text);
+  const { copyInput } = useText(checkText);
   const [kind, seed] = [checker.box.slot.value.kind, checker.seed.value];
   const batch = useHandle(() => new Batch(kind, seed), [kind, seed]);
   const inputs = useMemo(() => batch.inputs(), [batch]);
@@ -27,7 +29,7 @@ export function BatchForm({ checker }: { checker: Checker }) {
                 <textarea readOnly rows={3} aria-label={t.inputNumber(index + 1)} value={input} />
                 <CopyButton
                   content={input}
-                  label={isSingle ? t.copyInput : t.inputNumber(index + 1)}
+                  label={isSingle ? copyInput : t.inputNumber(index + 1)}
                 />
               </div>
             ))}

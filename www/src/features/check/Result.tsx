@@ -12,9 +12,11 @@ import { Excerpt } from "./Excerpt.tsx";
 import { isOutOfRoom } from "./running/room.ts";
 import { runtimeOf } from "./runtimes/index.ts";
 import { text } from "./text.ts";
+import { text as tripText } from "./trips/text.ts";
 
 export function Result({ checker }: { checker: Checker }) {
   const t = useText(text);
+  const trip = useText(tripText);
   const language = useSettings().language.value;
   const report = checker.report.value;
   const changed = checker.changed.value;
@@ -34,7 +36,7 @@ export function Result({ checker }: { checker: Checker }) {
         data-value={current?.verdict}
         class={report && `callout ${toneOf(current)}`}
       >
-        {changed && <p>{t.changed[changed]}</p>}
+        {changed && <p>{changed === "code" ? t.changed : trip.changed}</p>}
         {current && <h3>{current.headline[language]}</h3>}
         {current && <Caveat report={current} />}
         {current?.notes.map((note) => (
@@ -101,6 +103,7 @@ function Comparison({ found, isEarlier, isBad }: ComparisonProps) {
 
 function Actions({ checker, found }: { checker: Checker; found: Found }) {
   const t = useText(text);
+  const trip = useText(tripText);
   const { app } = checker;
   const { alone } = found;
   const shareable = app.counterExample.value;
@@ -135,7 +138,7 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
         </div>
       )}
       <CopyButton content={found.text} label={t.copyInput} />
-      {alone && <CopyButton content={alone} label={t.copyAlone} />}
+      {alone && <CopyButton content={alone} label={trip.copyAlone} />}
       {shareable && (
         <CopyButton
           content={asMarkdown(shareable, app.settings.language.value)}

@@ -24,7 +24,6 @@ export const text = defineText({
     longAgo: "Saved earlier",
     lines: (count: number) => (count === 1 ? "1 line" : `${count} lines`),
     restore: "Restore",
-    cannotRun: "This page cannot run that language. Run it yourself, and compare its output here.",
     start: "Find a counter-example",
     stop: "Stop",
     starting: "Starting",
@@ -41,15 +40,11 @@ export const text = defineText({
     licences: "Licences",
 
     result: "Result",
-    changed: {
-      code: "The code has changed since it was checked. Check it again.",
-      output: "The output has changed since it was checked. Check it again.",
-    },
+    changed: "The code has changed since it was checked. Check it again.",
     found: (number: number, map: string) => `Counter-example ${number}: ${map}`,
     input: "Input",
     copyInput: "Copy input",
     copyMarkdown: "Copy as Markdown",
-    copyAlone: "Copy the case alone",
     expected: "Expected",
     printed: "Your output",
     printedEarlier: "Earlier output",
@@ -65,15 +60,6 @@ export const text = defineText({
     playBack: "Play back",
     compare: "See the mistake",
     share: "Share",
-
-    copyStep: (cases: number) => `Run your program on this input of ${cases} small cases.`,
-    copyEachStep: (inputs: number) => `Run your program on each of these ${inputs} inputs.`,
-    inputNumber: (number: number) => `Input ${number}`,
-    pasteStep: "Paste what it printed.",
-    pasteEachStep: "Paste what it printed, in that order.",
-    mark: "Find the first mismatch",
-    commandLine:
-      "The command line runs any language on a thousand inputs, and shrinks the one that fails:",
   },
   ko: {
     heading: "내 풀이는 왜 틀렸을까요?",
@@ -99,7 +85,6 @@ export const text = defineText({
     longAgo: "예전에 저장",
     lines: (count: number) => `${count}줄`,
     restore: "되돌리기",
-    cannotRun: "이 언어는 이 페이지에서 실행할 수 없습니다. 직접 실행한 뒤 출력을 비교해 보세요.",
     start: "반례 찾기",
     stop: "중지",
     starting: "준비 중",
@@ -116,15 +101,11 @@ export const text = defineText({
     licences: "라이선스",
 
     result: "결과",
-    changed: {
-      code: "검사한 뒤에 코드가 바뀌었습니다. 다시 검사해 보세요.",
-      output: "검사한 뒤에 출력이 바뀌었습니다. 다시 검사해 보세요.",
-    },
+    changed: "검사한 뒤에 코드가 바뀌었습니다. 다시 검사해 보세요.",
     found: (number, map) => `반례 ${number}: ${map}`,
     input: "입력",
     copyInput: "입력 복사",
     copyMarkdown: "질문 글용으로 복사",
-    copyAlone: "이 케이스만 복사",
     expected: "정답",
     printed: "내 출력",
     printedEarlier: "이전 출력",
@@ -140,14 +121,5 @@ export const text = defineText({
     playBack: "단계별로 보기",
     compare: "올바른 풀이와 비교",
     share: "공유",
-
-    copyStep: (cases: number) => `작은 케이스 ${cases}개가 담긴 이 입력으로 프로그램을 실행하세요.`,
-    copyEachStep: (inputs: number) => `아래 입력 ${inputs}개로 프로그램을 하나씩 실행하세요.`,
-    inputNumber: (number: number) => `입력 ${number}`,
-    pasteStep: "프로그램의 출력을 붙여 넣으세요.",
-    pasteEachStep: "프로그램의 출력을 순서대로 붙여 넣으세요.",
-    mark: "처음 틀린 곳 찾기",
-    commandLine:
-      "명령줄 도구는 어떤 언어든 천 개가 넘는 입력으로 검사하고, 찾은 반례를 작게 줄여 줍니다.",
   },
 });

@@ -9,6 +9,18 @@ export const cpp: Runtime<"cpp"> = {
     rank: 10,
   },
   fileEndings: ["cpp", "cc", "cxx", "c"],
-  command: "./a.out",
+  toolchains: [
+    {
+      name: "C++",
+      sign: undefined,
+      isKnownToCheck: true,
+      commands: (system) => ({
+        source: "main.cpp",
+        // Windows gives a program 1 MB of stack, and a judge far more.
+        build: `g++ -O2 -o main main.cpp${system === "windows" ? ' "-Wl,--stack,268435456"' : ""}`,
+        run: system === "windows" ? ".\\main.exe" : "./main",
+      }),
+    },
+  ],
   inPage: undefined,
 };

@@ -9,6 +9,13 @@ export const java: Runtime<"java"> = {
     rank: 30,
   },
   fileEndings: ["java"],
-  command: "java Main",
+  toolchains: [
+    {
+      name: "Java",
+      sign: undefined,
+      isKnownToCheck: true,
+      commands: () => ({ source: "Main.java", build: "javac Main.java", run: "java Main" }),
+    },
+  ],
   inPage: undefined,
 };

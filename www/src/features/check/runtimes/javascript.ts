@@ -27,7 +27,14 @@ export const javascript: Runtime<"javascript"> = {
     rank: 40,
   },
   fileEndings: ["js", "cjs", "mjs"],
-  command: "node main.js",
+  toolchains: [
+    {
+      name: "JavaScript",
+      sign: undefined,
+      isKnownToCheck: true,
+      commands: () => ({ source: "main.js", build: undefined, run: "node main.js" }),
+    },
+  ],
   inPage: {
     prepare: (code) => ({ code }),
     startWorker: () =>

@@ -12,6 +12,13 @@ export const other: Runtime<"other"> = {
     rank: 20,
   },
   fileEndings: ["go", "rs", "kt", "cs", "swift", "rb"],
-  command: "./a.out",
+  toolchains: [
+    {
+      name: "Go",
+      sign: undefined,
+      isKnownToCheck: false,
+      commands: () => ({ source: "main.go", build: "go build main.go", run: "./main" }),
+    },
+  ],
   inPage: undefined,
 };

@@ -29,7 +29,18 @@ export const python: Runtime<"python"> = {
     rank: 50,
   },
   fileEndings: ["py"],
-  command: "python3 main.py",
+  toolchains: [
+    {
+      name: "Python",
+      sign: undefined,
+      isKnownToCheck: true,
+      commands: (system) => ({
+        source: "main.py",
+        build: undefined,
+        run: `${system === "windows" ? "python" : "python3"} main.py`,
+      }),
+    },
+  ],
   inPage: {
     prepare: (code): PythonProgram => ({ code, pyodide: new URL("pyodide/", location.href).href }),
     startWorker: () =>

@@ -14,9 +14,9 @@ export interface Runtime<Id extends string = string> {
   detection: Detection;
   /** How the names of its source files end, without the dot. The usual one comes first. */
   fileEndings: string[];
-  /** What follows `gridlatch check --` to start a program in this language. */
-  command: string;
-  /** Without this, the user runs the program herself on a batch of inputs. */
+  /** How the user runs it on her own machine. The usual one comes first. */
+  toolchains: [Toolchain, ...Toolchain[]];
+  /** Without this, the user runs the program herself and brings its output back. */
   inPage: InPage | undefined;
 }
 
@@ -28,6 +28,26 @@ export interface Detection {
   hint: RegExp | undefined;
   /** Where the patterns of several languages match, the lowest rank wins. */
   rank: number;
+}
+
+/** A compiler or an interpreter on the user's own machine. */
+export interface Toolchain {
+  name: string;
+  /** Tells its code from that of the language's other toolchains, if there are any. */
+  sign: RegExp | undefined;
+  /** Whether `gridlatch check` takes the source file, and builds and starts it by itself. */
+  isKnownToCheck: boolean;
+  commands(system: System, code: string): Commands;
+}
+
+export type System = "unix" | "windows";
+
+/** Those for Windows must mean the same to cmd and to PowerShell. */
+export interface Commands {
+  /** The name that the commands expect the source file to have. */
+  source: string;
+  build: string | undefined;
+  run: string;
 }
 
 /** How the page runs a language. */
