@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defaultClientConditions } from "vite";
 import { defineConfig } from "vitest/config";
 import { target } from "./plugins/browsers.ts";
+import { cppCompiler } from "./plugins/cpp-compiler.ts";
 import { elementScript } from "./plugins/element.ts";
 import { licences } from "./plugins/licences.ts";
 import { nodeNames } from "./plugins/node-names.ts";
@@ -21,6 +22,7 @@ export default defineConfig({
   define: { SOURCE_URL: JSON.stringify(process.env.GRIDLATCH_SOURCE_URL ?? "") },
   plugins: [
     selfHostedPyodide(),
+    cppCompiler(here("."), process.env.GRIDLATCH_CPP !== "off"),
     nodeNames(),
     notices,
     startScreen(),

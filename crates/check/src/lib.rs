@@ -23,5 +23,7 @@ pub use generate::{Recipe, Style};
 pub use inputs::Sort;
 pub use printout::Printout;
 pub use report::{Activity, CounterExample, Extent, Progress, Tally, Verdict};
-pub use run::{Ending, Job, Lack, OUTPUT_LIMIT, Run, Symptom, TIME_MARGIN, excerpt};
+pub use run::{
+    Ending, Job, Lack, Leniency, OUTPUT_LIMIT, Run, Stray, Symptom, TIME_MARGIN, excerpt,
+};
 pub use search::{Options, Search};

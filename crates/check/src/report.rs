@@ -1,7 +1,7 @@
 //! What a search tells its user.
 
 use crate::run::{Failure, excerpt};
-use crate::{Lack, Sort, Symptom};
+use crate::{Ending, Lack, Sort, Stray, Symptom};
 use gridlatch_core::trace::Algorithm;
 use gridlatch_core::{Puzzle, Size};
 
@@ -119,6 +119,11 @@ pub struct CounterExample {
     pub is_close_call: bool,
     /// It is the previous counter-example, kept as it was, since the program prints more than answers.
     pub has_debug_prints: bool,
+    pub has_crashed: bool,
+    /// The first index out of range on this input.
+    pub stray: Option<Stray>,
+    /// One on another input, if there is none on this.
+    pub other_stray: Option<Stray>,
 }
 
 impl CounterExample {
@@ -140,6 +145,9 @@ impl CounterExample {
             origin: None,
             is_close_call: failure.is_close_call(),
             has_debug_prints: false,
+            has_crashed: run.ending == Ending::Crashed,
+            stray: run.stray.clone(),
+            other_stray: None,
         }
     }
 

@@ -50,6 +50,31 @@ pub enum Lack {
     Room,
     /// A module or a function, by its name.
     Feature(String),
+    /// A compiler that takes all that GCC does.
+    Compiler,
+}
+
+/// An index out of range. The run went on after it, as it would on a judge.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Stray {
+    pub line: u32,
+    /// As it is written there, such as `seen[x][y]`.
+    pub access: Option<String>,
+    /// None for the first or last item of an empty container.
+    pub index: Option<i32>,
+    pub length: Option<u32>,
+}
+
+/// Something that the runner let pass, and a judge may not.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Leniency {
+    /// A name of the program's that the standard library has too.
+    Clash(String),
+    /// A variable that is read before it has a value.
+    Unset { name: String, line: u32 },
 }
 
 /// What a program did with a [`Job`].
@@ -71,6 +96,11 @@ pub struct Run {
     pub written: Vec<Written>,
     #[serde(default)]
     pub lack: Option<Lack>,
+    /// The first, if its runner checks for them.
+    #[serde(default)]
+    pub stray: Option<Stray>,
+    #[serde(default)]
+    pub leniencies: Vec<Leniency>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -79,6 +109,8 @@ pub struct Run {
 pub enum Symptom {
     WrongAnswer,
     Crash,
+    /// A [`Stray`], after which the answers were right or the program crashed.
+    OutOfRange,
     TimeOut,
     TooMuchOutput,
     TooMuchMemory,
@@ -132,6 +164,7 @@ impl Failure {
     pub fn of(input: &Input, run: Run) -> Option<Self> {
         let symptom = match run.ending {
             Ending::Finished if input.first_mismatch(&run.output).is_some() => Symptom::WrongAnswer,
+            Ending::Finished | Ending::Crashed if run.stray.is_some() => Symptom::OutOfRange,
             Ending::Finished => run.is_late.then_some(Symptom::TimeOut)?,
             Ending::Crashed | Ending::Wrecked | Ending::NotStarted => Symptom::Crash,
             Ending::TimedOut => Symptom::TimeOut,
@@ -163,6 +196,11 @@ impl Failure {
         self.is_close_call() || self.lack().is_some()
     }
 
+    /// Whether only the runner's checks object, so that a judge may well accept the run.
+    pub fn is_harmless(&self) -> bool {
+        self.symptom == Symptom::OutOfRange && self.run.ending == Ending::Finished
+    }
+
     pub fn has_debug_prints(&self) -> bool {
         let expected = Vec::from_iter(self.input.answers.iter().map(i32::to_string));
         self.symptom == Symptom::WrongAnswer
@@ -170,9 +208,13 @@ impl Failure {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        self.symptom == other.symptom
-            && !self.is_doubtful()
-            && (self.symptom != Symptom::Crash || self.run.cause() == other.run.cause())
+        let place = |it: &Self| (it.run.stray.as_ref().map(|it| it.line), it.run.ending);
+        let has_same_cause = match self.symptom {
+            Symptom::Crash => self.run.cause() == other.run.cause(),
+            Symptom::OutOfRange => place(self) == place(other),
+            _ => true,
+        };
+        self.symptom == other.symptom && !self.is_doubtful() && has_same_cause
     }
 
     /// The first case with no right answer printed, or else the last.

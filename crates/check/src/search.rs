@@ -11,7 +11,8 @@ use crate::inputs::{self, Inputs};
 use crate::run::{Failure, excerpt};
 use crate::shrink::{Candidates, Cut, Shrinker};
 use crate::{
-    Activity, CounterExample, Ending, Job, Progress, Run, Served, Sort, Symptom, Tally, Verdict,
+    Activity, CounterExample, Ending, Job, Leniency, Progress, Run, Served, Sort, Stray, Symptom,
+    Tally, Verdict,
 };
 use gridlatch_core::{Problem, Puzzle};
 use std::collections::{HashSet, VecDeque};
@@ -70,6 +71,9 @@ pub struct Search {
     evidence: Evidence,
     /// Failures that may not be the program's fault. One is the verdict only if no clear one comes.
     doubts: Vec<(Sort, Failure)>,
+    /// An index out of range, which waits while the search goes on for a wrong answer.
+    stray: Option<(Sort, Failure)>,
+    leniencies: Vec<Leniency>,
     /// The sort of input that first failed clearly.
     origin: Option<Sort>,
     served: Served,
@@ -111,6 +115,8 @@ impl Search {
             has_ever_passed: false,
             evidence: Evidence::new(options.problem),
             doubts: Vec::new(),
+            stray: None,
+            leniencies: Vec::new(),
             origin: None,
             served: Served::default(),
         }
@@ -190,10 +196,14 @@ impl Search {
         &self.served
     }
 
+    pub fn leniencies(&self) -> &[Leniency] {
+        &self.leniencies
+    }
+
     /// What is known so far. A search may be stopped at any point and asked for this.
     pub fn verdict(&self) -> Verdict {
         match &self.phase {
-            Phase::Trying(_) => self.verdict_in_doubt().unwrap_or(Verdict::Passed),
+            Phase::Trying(_) => self.verdict_so_far().unwrap_or(Verdict::Passed),
             Phase::NotStarted(errors) => Verdict::NotStarted(errors.clone()),
             Phase::Debugging(failure) => Verdict::Failed(Box::new(CounterExample {
                 has_debug_prints: true,
@@ -207,14 +217,21 @@ impl Search {
                     fails_everywhere: is_late && !self.has_ever_passed,
                     may_shrink_further: shrinker.is_unfinished(),
                     origin: self.origin,
+                    other_stray: self.other_stray(shrinker.best()),
                     ..CounterExample::new(shrinker.best())
                 }))
             }
         }
     }
 
-    fn verdict_in_doubt(&self) -> Option<Verdict> {
-        let (sort, failure) = self.doubts.first()?;
+    fn other_stray(&self, shown: &Failure) -> Option<Stray> {
+        let (_, failure) = self.stray.as_ref().filter(|_| shown.run.stray.is_none())?;
+        failure.run.stray.clone()
+    }
+
+    /// From a failure that was set aside.
+    fn verdict_so_far(&self) -> Option<Verdict> {
+        let (sort, failure) = self.stray.as_ref().or(self.doubts.first())?;
         let found = CounterExample { origin: Some(*sort), ..CounterExample::new(failure) };
         Some(match failure.lack() {
             Some(lack) => Verdict::Unsupported(lack.clone(), found.errors),
@@ -238,6 +255,12 @@ impl Search {
 
     /// Called when the phase has nothing left to try. Tells whether there now is more.
     fn move_on(&mut self) -> bool {
+        if let Phase::Trying(_) = self.phase
+            && let Some((sort, failure)) = self.stray.take()
+        {
+            self.shrink(sort, failure);
+            return true;
+        }
         let Phase::Shrinking(shrinker, candidates) = &mut self.phase else { return false };
         if let Some(more) = shrinker.go_on() {
             *candidates = more;
@@ -255,7 +278,7 @@ impl Search {
         match symptom {
             Symptom::WrongAnswer => !self.has_ever_passed || self.evidence.mistake().is_some(),
             Symptom::Crash | Symptom::TooMuchOutput => !self.has_ever_passed,
-            Symptom::TimeOut | Symptom::TooMuchMemory => false,
+            Symptom::OutOfRange | Symptom::TimeOut | Symptom::TooMuchMemory => false,
         }
     }
 
@@ -269,8 +292,11 @@ impl Search {
         self.judged.insert(trial.fingerprint);
         self.served.take(&trial.input, &mut run);
         self.evidence.add(&trial.input, &run);
+        if !run.leniencies.is_empty() {
+            self.leniencies = std::mem::take(&mut run.leniencies);
+        }
         let failure = Failure::of(&trial.input, run);
-        self.has_ever_passed |= failure.is_none();
+        self.has_ever_passed |= failure.as_ref().is_none_or(Failure::is_harmless);
         match (&mut self.phase, trial.activity, failure) {
             (Phase::Trying(_), Activity::Trying(sort), None) => {
                 self.tally.add(sort);
@@ -281,16 +307,17 @@ impl Search {
                     self.enter(Phase::Trying(Box::new(std::iter::empty())));
                 }
             }
+            (Phase::Trying(_), Activity::Trying(sort), Some(failure))
+                if failure.symptom == Symptom::OutOfRange =>
+            {
+                self.set_aside(sort, failure);
+            }
             (Phase::Trying(_), Activity::Trying(Sort::Earlier), Some(failure))
                 if failure.has_debug_prints() =>
             {
                 self.enter(Phase::Debugging(Box::new(failure)));
             }
-            (Phase::Trying(_), Activity::Trying(sort), Some(failure)) => {
-                self.origin = Some(sort);
-                let (shrinker, candidates) = Shrinker::new(failure, self.seed);
-                self.enter(Phase::Shrinking(shrinker, candidates));
-            }
+            (Phase::Trying(_), Activity::Trying(sort), Some(failure)) => self.shrink(sort, failure),
             (Phase::Shrinking(shrinker, candidates), _, failure) => {
                 if let Some(next) = shrinker.judge(trial.cut, trial.bytes, failure) {
                     *candidates = next;
@@ -305,6 +332,23 @@ impl Search {
             }
             _ => {}
         }
+    }
+
+    /// Keeps the first index out of range, or else the first that ends in a crash.
+    fn set_aside(&mut self, sort: Sort, failure: Failure) {
+        if failure.is_harmless() && sort != Sort::Earlier {
+            self.tally.add(sort);
+        }
+        if self.stray.as_ref().is_none_or(|(_, kept)| kept.is_harmless() && !failure.is_harmless())
+        {
+            self.stray = Some((sort, failure));
+        }
+    }
+
+    fn shrink(&mut self, origin: Sort, failure: Failure) {
+        self.origin = Some(origin);
+        let (shrinker, candidates) = Shrinker::new(failure, self.seed);
+        self.enter(Phase::Shrinking(shrinker, candidates));
     }
 
     fn enter(&mut self, phase: Phase) {

@@ -29,7 +29,7 @@ mod watch;
 pub use finding::Finding;
 pub use habits::Habits;
 pub use judge::{Access, Barrier, Difference, Measure, Pickup, What};
-pub use printed::PrintedGrids;
+pub use printed::{GridComparison, PrintedGrids};
 pub use problem::probe;
 pub use replay::{Cut, Glossary, Recording, Repetition, Shown};
 pub use sight::Counting;

@@ -24,6 +24,9 @@ pub enum Upshot {
     /// The index of the first case whose answer is wrong or missing.
     Wrong(usize),
     Crash,
+    /// An index was out of range, and then the answers were right or it crashed.
+    OutOfRange,
+    TooMuchMemory,
     TimeOut,
     /// A time-out on an input so large that a right program might have one here, and not on a judge.
     Slow,
@@ -87,10 +90,13 @@ impl Trial {
         // No tiny input needs much room.
         let is_tiny = || self.extent().is_tiny();
         match (run.ending, run.lack.clone().filter(|it| *it != Lack::Room || !is_tiny())) {
+            (Ending::Finished, _) if wrong.is_none() && run.stray.is_some() => Upshot::OutOfRange,
             (Ending::Finished, _) if wrong.is_none() => Upshot::Right,
             (_, Some(lack)) => Upshot::Unsupported(lack),
             (Ending::Finished, _) => Upshot::Wrong(wrong.unwrap_or(0)),
-            (Ending::Crashed | Ending::Wrecked | Ending::OutOfMemory, _) => Upshot::Crash,
+            (Ending::Crashed, _) if run.stray.is_some() => Upshot::OutOfRange,
+            (Ending::Crashed | Ending::Wrecked, _) => Upshot::Crash,
+            (Ending::OutOfMemory, _) => Upshot::TooMuchMemory,
             (Ending::TimedOut, _) if self.extent().is_large() => Upshot::Slow,
             (Ending::TimedOut, _) => Upshot::TimeOut,
             (Ending::Flooded, _) => Upshot::TooMuchOutput,

@@ -141,6 +141,7 @@ impl Say for Symptom {
         match self {
             Self::WrongAnswer => "Wrong answer",
             Self::Crash => "Crash",
+            Self::OutOfRange => "Index out of range",
             Self::TimeOut => "Time-out",
             Self::TooMuchOutput => "Too much output",
             Self::TooMuchMemory => "Too much memory",
@@ -152,6 +153,7 @@ impl Say for Symptom {
         match self {
             Self::WrongAnswer => "틀렸습니다",
             Self::Crash => "런타임 에러",
+            Self::OutOfRange => "인덱스 범위 초과",
             Self::TimeOut => "시간 초과",
             Self::TooMuchOutput => "출력 초과",
             Self::TooMuchMemory => "메모리 초과",
@@ -167,6 +169,9 @@ impl Say for Lack {
                 "The browser ran out of stack or memory, and a judge may have more".into()
             }
             Self::Feature(name) => format!("It uses {name}, which the page lacks"),
+            Self::Compiler => {
+                "The page's compiler, Clang, cannot build it, and a judge's g++ may".into()
+            }
         };
         format!("{lack}. That does not make it wrong: check it on the command line.")
     }
@@ -178,6 +183,7 @@ impl Say for Lack {
                     .into()
             }
             Self::Feature(name) => format!("이 페이지가 지원하지 않는 기능({name})을 사용합니다"),
+            Self::Compiler => "이 페이지의 컴파일러(Clang)로는 빌드되지 않지만 채점 서버의 g++에서는 될 수 있습니다".into(),
         };
         format!("{lack}. 코드가 틀렸다는 뜻은 아니니 명령줄 도구로 검사해 보세요.")
     }

@@ -11,6 +11,8 @@ mod caveat;
 #[cfg(feature = "check")]
 mod check;
 #[cfg(feature = "check")]
+mod check_bounds;
+#[cfg(feature = "check")]
 mod check_labels;
 #[cfg(feature = "check")]
 mod check_time;
@@ -35,6 +37,8 @@ mod walk;
 #[cfg(feature = "watch")]
 mod watch;
 
+#[cfg(feature = "check")]
+pub use check_bounds::Bounds;
 #[cfg(feature = "check")]
 pub use check_trips::MayNeedCases;
 pub use legend::SignAt;

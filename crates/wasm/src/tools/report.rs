@@ -56,7 +56,7 @@ impl CheckReport {
         let CounterExample { symptom, cases, culprit, text, expected, output, errors, .. } = found;
         let verdict = Some(match symptom {
             Symptom::WrongAnswer => VerdictName::Wrong,
-            Symptom::Crash | Symptom::TooMuchMemory => VerdictName::Crash,
+            Symptom::Crash | Symptom::OutOfRange | Symptom::TooMuchMemory => VerdictName::Crash,
             Symptom::TimeOut => VerdictName::Timeout,
             Symptom::TooMuchOutput => VerdictName::Output,
         });

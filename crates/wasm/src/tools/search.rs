@@ -6,7 +6,7 @@ use crate::phrase::Phrase;
 use gridlatch_check::{Job, OUTPUT_LIMIT, Options, Run, Served, TIME_MARGIN, Verdict};
 use gridlatch_core::Problem;
 use gridlatch_core::formats::read_unwrapped;
-use gridlatch_words::Finding;
+use gridlatch_words::{Bounds, Finding};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -76,8 +76,9 @@ impl SearchHandle {
             |verdict, headline, notes| CheckReport::new(verdict, Phrase::of(&headline), notes);
         let mut report = match self.0.verdict() {
             Verdict::Failed(found) => {
-                let notes = Finding::notes(&found, tally);
-                let notes = notes.iter().map(|note| Phrase::of(note)).collect();
+                let bounds = Bounds::notes(&found, tally).into_iter().map(|it| Phrase::of(&it));
+                let others = Finding::notes(&found, tally).into_iter().map(|it| Phrase::of(&it));
+                let notes = bounds.chain(others).collect();
                 CheckReport::failed(Phrase::of(&found.symptom), notes, *found)
             }
             Verdict::NotStarted(errors) => CheckReport {
@@ -99,6 +100,7 @@ impl SearchHandle {
         if *self.0.served() != Served::default() {
             report.notes.push(Phrase::of(self.0.served()));
         }
+        report.notes.extend(self.0.leniencies().iter().map(|it| Phrase::of(it)));
         to_js(&report)
     }
 }

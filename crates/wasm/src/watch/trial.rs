@@ -4,9 +4,10 @@ use crate::boundary::{Thrown, cases_in, from_js, to_js};
 use crate::parcel;
 use crate::phrase::Phrase;
 use gridlatch_check::{Ending, OUTPUT_LIMIT, Run, excerpt};
+use gridlatch_core::Pos;
 use gridlatch_core::tape::STEP_LIMIT;
 use gridlatch_watch::{BYTE_LIMIT, Upshot, probe};
-use gridlatch_words::RunHeadline;
+use gridlatch_words::{Bounds, RunHeadline, Say, Voice};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -37,6 +38,8 @@ pub struct RunReport {
     has_started: bool,
     /// It ended in an error, which its error text tells.
     has_failed: bool,
+    /// The answer on show is wrong, and is the last, so the last grid printed is about it.
+    is_grid_telling: bool,
     expected: String,
     /// The index of the case on show.
     shown: usize,
@@ -90,17 +93,26 @@ impl Trial {
         let upshot = trial.upshot(&run);
         let lack =
             if let Upshot::Unsupported(lack) = &upshot { Some(Phrase::of(lack)) } else { None };
-        let notes =
+        let excuses =
             Vec::from_iter(lack.into_iter().chain(trial.objection.map(|it| Phrase::of(&it))));
+        let is_excused = !excuses.is_empty() || upshot == Upshot::Slow;
+        let (is_the_symptom, has_crashed) =
+            (upshot == Upshot::OutOfRange, run.ending == Ending::Crashed);
+        let bounds =
+            run.stray.iter().flat_map(|it| Bounds::of_run(it, is_the_symptom, has_crashed));
+        let leniencies = run.leniencies.iter().map(|it| Phrase::of(it));
+        let notes = bounds.map(|it| Phrase::of(&it)).chain(excuses).chain(leniencies).collect();
 
         let printout = trial.printout(&run);
         to_js(&RunReport {
             headline: Phrase::of(&RunHeadline { upshot: &upshot, cases: trial.expected.len() }),
-            is_right: (upshot == Upshot::Right || notes.is_empty() && upshot != Upshot::Slow)
-                .then_some(upshot == Upshot::Right),
+            is_right: (upshot == Upshot::Right || !is_excused).then_some(upshot == Upshot::Right),
             is_merely_slow: upshot == Upshot::Slow,
             has_started: run.ending != Ending::NotStarted,
-            has_failed: matches!(upshot, Upshot::Crash | Upshot::NotStarted),
+            has_failed: matches!(upshot, Upshot::Crash | Upshot::NotStarted) || run.stray.is_some(),
+            is_grid_telling: !is_excused
+                && upshot == Upshot::Wrong(trial.shown)
+                && trial.shown + 1 == trial.expected.len(),
             notes,
             expected: trial.expected.join("\n"),
             shown: trial.shown,
@@ -129,6 +141,19 @@ pub struct PrintedGrids(gridlatch_watch::PrintedGrids);
 impl PrintedGrids {
     pub fn count(&self) -> usize {
         self.0.count()
+    }
+
+    /// The one to look at first.
+    pub fn foremost(&self) -> Option<usize> {
+        self.0.foremost()
+    }
+
+    pub fn comparison(&self, index: usize, voice: Ts<Voice>) -> Thrown<String> {
+        Ok(self.0.compare(index).say(from_js(voice)?))
+    }
+
+    pub fn difference(&self, index: usize) -> Thrown<Option<Ts<Pos>>> {
+        self.0.compare(index).difference().map(|at| to_js(&at)).transpose()
     }
 
     /// For `showUnder`.

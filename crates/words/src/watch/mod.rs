@@ -3,6 +3,7 @@
 mod difference;
 mod finding;
 mod phrases;
+mod printed;
 mod upshot;
 
 pub use finding::FindingIn;

@@ -17,6 +17,8 @@ impl RunHeadline<'_> {
             Upshot::Wrong(case) if self.cases > 1 => in_case(case + 1),
             Upshot::Wrong(_) => Symptom::WrongAnswer.say(voice),
             Upshot::Crash => Symptom::Crash.say(voice),
+            Upshot::OutOfRange => Symptom::OutOfRange.say(voice),
+            Upshot::TooMuchMemory => Symptom::TooMuchMemory.say(voice),
             Upshot::TimeOut | Upshot::Slow => Symptom::TimeOut.say(voice),
             Upshot::TooMuchOutput => Symptom::TooMuchOutput.say(voice),
             Upshot::NotStarted => Finding::NotStarted.say(voice),

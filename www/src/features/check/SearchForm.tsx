@@ -1,4 +1,5 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Fold } from "../../ui/Fold.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
@@ -39,6 +40,7 @@ export function SearchStatus({ checker, inPage }: Props) {
   return (
     <>
       {activity && isShown && <Progress activity={activity} download={inPage.download} />}
+      {!activity && !trouble && inPage.download?.isKept && <Warning download={inPage.download} />}
       {trouble && (
         <div class="callout bad stack" role="alert">
           <p>
@@ -52,11 +54,11 @@ export function SearchStatus({ checker, inPage }: Props) {
   );
 }
 
-export function SearchOptions({ checker, inPage }: Props) {
+export function SearchOptions({ checker, inPage: { download } }: Props) {
   const t = useText(text);
   return (
     <>
-      {inPage.download && <DownloadNotice download={inPage.download} />}
+      {download && !download.isKept && <DownloadNotice download={download} />}
       <Fold title={t.options}>
         <div class="check-options">
           <NumberField label={t.seed} value={checker.seed} least={0} most={999_999_999} />
@@ -64,9 +66,21 @@ export function SearchOptions({ checker, inPage }: Props) {
           <NumberField label={t.seconds} value={checker.seconds} least={1} most={600} />
         </div>
         <p class="muted">{t.secondsHint}</p>
+        {download?.isKept && <DownloadNotice download={download} />}
       </Fold>
     </>
   );
+}
+
+/** The notice of a large download, for as long as a run would start it. */
+function Warning({ download }: { download: Download }) {
+  const isAhead = useSignal(false);
+  useEffect(() => {
+    download.isKept?.().then((isKept) => {
+      isAhead.value = !isKept;
+    });
+  }, [download, isAhead]);
+  return isAhead.value ? <DownloadNotice download={download} /> : null;
 }
 
 function DownloadNotice({ download }: { download: Download }) {

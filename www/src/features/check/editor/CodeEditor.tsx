@@ -93,13 +93,14 @@ function useLineMarks({ view, cursorLine }: ProgramView, props: Props): void {
   const latest = useRef(props);
   latest.current = props;
   const { inPage } = runtimeOf(box.slot.value.language);
-  const error = useMemo(() => (errors ? inPage?.locateError(errors) : undefined), [errors, inPage]);
+  const located = useMemo(() => (errors && inPage?.locateErrors(errors)) || [], [errors, inPage]);
   useLayoutEffect(() => {
-    markLines(view, { lit, chosen, error, onChoose: (line) => latest.current.onChoose?.(line) });
-  }, [view, lit, chosen, error]);
+    const onChoose = (line: number) => latest.current.onChoose?.(line);
+    markLines(view, { lit, chosen, errors: located, onChoose });
+  }, [view, lit, chosen, located]);
   useLayoutEffect(() => {
-    if (error) revealLine(view, error.line);
-  }, [view, error]);
+    if (located[0]) revealLine(view, located[0].line);
+  }, [view, located]);
   useLayoutEffect(() => {
     if (lit) revealLine(view, lit);
   }, [view, lit]);

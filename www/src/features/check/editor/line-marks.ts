@@ -1,4 +1,4 @@
-/** The line numbers, and what the page marks on lines: the step, a chosen line and an error. */
+/** The line numbers, and what the page marks on lines: the step, a chosen line and errors. */
 
 import {
   type EditorState,
@@ -21,7 +21,7 @@ import type { LocatedError } from "../runtimes/runtime.ts";
 export interface LineMarks {
   lit?: number;
   chosen?: number;
-  error?: LocatedError;
+  errors?: LocatedError[];
   onChoose?: (line: number) => void;
 }
 
@@ -63,9 +63,9 @@ const nearestLine = ({ doc }: EditorState, line: number) =>
 
 /** Where each marked line starts, with the class that editor.css styles it by. */
 function markedLines(state: EditorState): { from: number; name: string }[] {
-  const { lit, chosen, error } = state.field(marks);
-  const failed = error && nearestLine(state, error.line).number;
-  return Object.entries({ lit, chosen, failed }).flatMap(([mark, line]) =>
+  const { lit, chosen, errors = [] } = state.field(marks);
+  const failed = errors.map(({ line }) => ["failed", nearestLine(state, line).number] as const);
+  return [...Object.entries({ lit, chosen }), ...failed].flatMap(([mark, line]) =>
     line && line <= state.doc.lines
       ? { from: state.doc.line(line).from, name: `line-${mark}` }
       : [],
@@ -101,8 +101,7 @@ function decorations(state: EditorState) {
   const ranges = markedLines(state).map(({ from, name }) =>
     Decoration.line({ class: name }).range(from),
   );
-  const { error } = state.field(marks);
-  if (error) {
+  for (const error of state.field(marks).errors ?? []) {
     const widget = new ErrorMessage(error.message);
     const { to } = nearestLine(state, error.line);
     ranges.push(Decoration.widget({ widget, block: true, side: 1 }).range(to));

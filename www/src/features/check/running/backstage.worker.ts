@@ -80,6 +80,10 @@ async function check({ options, language, program, seconds }: Search, stop: Abor
     [isRunning, startedAt] = [true, performance.now()];
     tell();
   };
+  const onPause = (fraction: number) => {
+    isRunning = false;
+    onLoading(fraction);
+  };
   const attempt = async ({ text, patience }: Job): Promise<Run | undefined> => {
     const limit = seconds * 1000 * patience;
     const order = {
@@ -88,7 +92,7 @@ async function check({ options, language, program, seconds }: Search, stop: Abor
       milliseconds: limit * SearchHandle.timeMargin(),
       outputLimit,
     };
-    const run = await runner.run(inPage, order, { stop, onLoading, onStart });
+    const run = await runner.run(inPage, order, { stop, onLoading: onPause, onStart });
     const isLate = isRunning && performance.now() - startedAt > limit;
     isRunning = false;
     return run && { ...run, isLate };

@@ -25,6 +25,7 @@ export type Ran = Run & {
 };
 
 export type Reply =
+  /** It may come between two tries, and stops the clock. From 1 on, nothing more is downloaded. */
   | { type: "loading"; fraction: number }
   | { type: "unavailable"; cause: string }
   /** The clock starts here, since loading is no fault of the program. A second try restarts it. */

@@ -4,6 +4,8 @@ import type { Order, Ran, Reply } from "./messages.ts";
 /** A recorded run stops itself when its time is up, and then has its recording to pack. */
 const RECORDING_GRACE_MS = 3000;
 
+export type Engine = Pick<InPage, "startWorker" | "graceMs">;
+
 interface Watcher {
   stop: AbortSignal;
   onLoading: (fraction: number) => void;
@@ -12,18 +14,18 @@ interface Watcher {
 
 /** Runs pasted code in a worker, one input at a time, and replaces a worker that hangs or dies. */
 export class Runner {
-  private readonly workers = new Map<InPage, Worker>();
+  private readonly workers = new Map<Engine, Worker>();
 
   /** Rejects if the language cannot be loaded, and gives nothing if it is stopped. */
   run(
-    inPage: InPage,
+    engine: Engine,
     order: Order,
     { stop, onLoading, onStart }: Watcher,
   ): Promise<Ran | undefined> {
-    const worker = this.workers.get(inPage) ?? inPage.startWorker();
-    this.workers.set(inPage, worker);
+    const worker = this.workers.get(engine) ?? engine.startWorker();
+    this.workers.set(engine, worker);
 
-    const patience = order.milliseconds + inPage.graceMs + (order.record ? RECORDING_GRACE_MS : 0);
+    const patience = order.milliseconds + engine.graceMs + (order.record ? RECORDING_GRACE_MS : 0);
 
     return new Promise((resolve, reject) => {
       let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +35,7 @@ export class Runner {
         worker.onmessage = worker.onerror = null;
         if (isSpent) {
           worker.terminate();
-          this.workers.delete(inPage);
+          this.workers.delete(engine);
         }
         outcome();
       };
@@ -51,6 +53,7 @@ export class Runner {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         switch (data.type) {
           case "loading":
+            clearTimeout(watchdog);
             return onLoading(data.fraction);
           case "unavailable":
             return settle(true, () => reject(new Error(data.cause)));

@@ -6,16 +6,16 @@ const SYNTAX_ERROR = /^main\.js:(\d+)\n(.+)/;
 const OWN_FRAME = /(?:^ +at (?:.*\()?|@)main\.js:(\d+)/;
 
 /** A crash is the last thing written: its message, and then its frames from the deepest outwards. */
-function locateError(errors: string): LocatedError | undefined {
+function locateErrors(errors: string): LocatedError[] {
   const [, place, refusal] = SYNTAX_ERROR.exec(errors) ?? [];
-  if (refusal) return { line: Number(place), message: refusal };
+  if (refusal) return [{ line: Number(place), message: refusal }];
   const lines = errors.trimEnd().split("\n");
   const deepest = lines.findLastIndex((it) => !OWN_FRAME.test(it)) + 1;
   const line = Number(OWN_FRAME.exec(lines[deepest] ?? "")?.[1]);
   const above = lines.slice(0, deepest);
   // A message of several lines starts with the error's name.
   const message = above.findLast((it) => /^\w*Error\b/.test(it)) ?? above.at(-1);
-  return line && message ? { line, message } : undefined;
+  return line && message ? [{ line, message }] : [];
 }
 
 export const javascript: Runtime<"javascript"> = {
@@ -42,8 +42,9 @@ export const javascript: Runtime<"javascript"> = {
     // Only terminating its worker can interrupt a script.
     graceMs: 0,
     errorLineToShow: () => 0,
-    locateError,
+    locateErrors,
     crashReport: /^\w*Error\b|^.*main\.js:\d/m,
+    canRecord: true,
     download: undefined,
   },
 };

@@ -3,7 +3,7 @@ import { javascript } from "./javascript.ts";
 import { python } from "./python.ts";
 
 describe("Python", () => {
-  const locate = (...lines: string[]) => python.inPage?.locateError(`${lines.join("\n")}\n`);
+  const locate = (...lines: string[]) => python.inPage?.locateErrors(`${lines.join("\n")}\n`)[0];
 
   test("a crash is at the deepest frame of the program, not of a module", () => {
     const found = locate(
@@ -48,7 +48,7 @@ describe("Python", () => {
 });
 
 describe("JavaScript", () => {
-  const locate = (errors: string) => javascript.inPage?.locateError(errors);
+  const locate = (errors: string) => javascript.inPage?.locateErrors(errors)[0];
 
   test.each([
     ["Chromium", "TypeError: no\n    at f (main.js:3:9)\n    at Object.eval (main.js:7:1)"],

@@ -11,12 +11,12 @@ const TRACEBACK_FRAME = /^ +File "/m;
 const OWN_FRAME = /^ +File "main\.py", line (\d+)/;
 
 /** The deepest frame in the program, and the first line after it that is no part of a frame. */
-function locateError(errors: string): LocatedError | undefined {
+function locateErrors(errors: string): LocatedError[] {
   const lines = errors.split("\n");
   const deepest = lines.findLastIndex((it) => OWN_FRAME.test(it));
   const line = Number(OWN_FRAME.exec(lines[deepest] ?? "")?.[1]);
   const message = lines.slice(deepest + 1).find((it) => /^\S/.test(it));
-  return line && message ? { line, message } : undefined;
+  return line && message ? [{ line, message }] : [];
 }
 
 export const python: Runtime<"python"> = {
@@ -49,8 +49,9 @@ export const python: Runtime<"python"> = {
     graceMs: 1000,
     // A traceback names the error and its line last.
     errorLineToShow: (errors) => (TRACEBACK_FRAME.test(errors) ? Infinity : 0),
-    locateError,
+    locateErrors,
     crashReport: /^Traceback \(|^ +File "/m,
+    canRecord: true,
     download: {
       text: {
         en: {
@@ -64,6 +65,7 @@ export const python: Runtime<"python"> = {
           starting: "Python 시작 중",
         },
       },
+      isKept: undefined,
       licences: "./pyodide/NOTICE.txt",
     },
   },

@@ -5,7 +5,7 @@ import type { Program } from "../running/messages.ts";
  * All that the page knows about one programming language. No field is optional, so that `tsc`
  * names whatever a new language has left out.
  *
- * The backstage worker loads every table too, so a table should import nothing but types.
+ * The backstage worker loads every table too, so a table should import next to nothing.
  */
 export interface Runtime<Id extends string = string> {
   /** Part of the keys under which programs are stored, so it must never change. */
@@ -63,10 +63,12 @@ export interface InPage {
   graceMs: number;
   /** The index of the line that an error text is scrolled to. `Infinity` is the last. */
   errorLineToShow(errors: string): number;
-  /** Finds the error in an error text, if that names a line of the program. */
-  locateError(errors: string): LocatedError | undefined;
+  /** Finds the errors in an error text that name a line of the program. */
+  locateErrors(errors: string): LocatedError[];
   /** Finds where the language's own report of a crash begins, after what the program wrote itself. */
   crashReport: RegExp;
+  /** Whether its worker answers `record`, so that a run can be watched line by line. */
+  canRecord: boolean;
   /** What the worker has to fetch before its first run, if anything. */
   download: Download | undefined;
 }
@@ -84,6 +86,8 @@ export interface Download {
     downloading(percent: number): string;
     starting: string;
   }>;
+  /** Given for a large one. Until this browser has it, its notice stands over the buttons that start it. */
+  isKept: (() => Promise<boolean>) | undefined;
   /** The address of its licences, relative to the page. */
   licences: string;
 }

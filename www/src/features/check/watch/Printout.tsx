@@ -1,5 +1,6 @@
 import { Button } from "../../../ui/Button.tsx";
 import { Check } from "../../../ui/Check.tsx";
+import { useSettings } from "../../../ui/settings.ts";
 import { useText } from "../../../ui/text.ts";
 import { Excerpt } from "../Excerpt.tsx";
 import type { InPage } from "../runtimes/runtime.ts";
@@ -58,6 +59,7 @@ export function Printout({ watcher, outcome: { report }, inPage }: Props) {
 
 function GridChoice({ watcher: { outcome, grid } }: { watcher: Watcher }) {
   const t = useText(text);
+  const voice = useSettings().voice.value;
   const [count, shown] = [outcome.value?.grids.count() ?? 0, grid.value];
   if (count === 0) return null;
   const show = (index: number | undefined) => {
@@ -68,7 +70,7 @@ function GridChoice({ watcher: { outcome, grid } }: { watcher: Watcher }) {
       <Check
         label={t.grids(count)}
         isOn={shown !== undefined}
-        set={(isOn) => show(isOn ? count - 1 : undefined)}
+        set={(isOn) => show(isOn ? outcome.value?.grids.foremost() : undefined)}
       />
       {shown !== undefined && count > 1 && (
         <>
@@ -87,6 +89,7 @@ function GridChoice({ watcher: { outcome, grid } }: { watcher: Watcher }) {
           />
         </>
       )}
+      {shown !== undefined && <p class="muted">{outcome.value?.grids.comparison(shown, voice)}</p>}
     </div>
   );
 }

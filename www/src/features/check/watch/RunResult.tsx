@@ -1,6 +1,7 @@
 import "./watch.css";
 import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
+import type { Pos } from "../../../engine/index.ts";
 import type { WatchFacts } from "../../../engine/watch.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/text.ts";
@@ -28,7 +29,8 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
     if (outcome) callout.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
 
-  const cell = facts?.difference && `${facts.difference.row + 1},${facts.difference.col + 1}`;
+  const difference = facts?.difference ?? (isSettled ? printedDifference(outcome) : undefined);
+  const cell = difference && `${difference.row + 1},${difference.col + 1}`;
   const share = () => {
     app.dialog.value = "share";
   };
@@ -93,9 +95,21 @@ function Headline({ outcome: { report, milliseconds } }: { outcome: Outcome }) {
   );
 }
 
-function Finding({ outcome: { recording }, viewing }: { outcome: Outcome; viewing?: Viewing }) {
+/** Without a recording, a printed grid may show where a wrong answer comes from. */
+function printedDifference({ recording, report, grids }: Outcome): Pos | undefined {
+  const index = recording === "unavailable" && report.isGridTelling ? grids.foremost() : undefined;
+  return index === undefined ? undefined : grids.difference(index);
+}
+
+function Finding({ outcome, viewing }: { outcome: Outcome; viewing?: Viewing }) {
   const t = useText(text);
   const voice = useApp().settings.voice.value;
+  const { recording, grids } = outcome;
+  if (recording === "unavailable") {
+    if (grids.count() === 0) return <p>{t.printToSee}</p>;
+    if (!printedDifference(outcome)) return null;
+    return <p class="watch-alarm">{grids.comparison(grids.foremost() ?? 0, voice)}</p>;
+  }
   if (recording === "stopped" || recording === "impossible")
     return <p>{t.unrecorded[recording]}</p>;
   if (!viewing) return null;

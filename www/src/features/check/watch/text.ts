@@ -21,6 +21,8 @@ export const text = defineText({
       stopped: "The recording was stopped.",
       impossible: "This run could not be recorded. Its result stands.",
     },
+    printToSee:
+      "A C++ run is not played back line by line. To see your table on the map, print it after the search, one row to a line.",
     expected: "Expected",
     printed: "Your output",
     nothing: "(nothing)",
@@ -87,6 +89,8 @@ export const text = defineText({
       stopped: "기록을 중지했습니다.",
       impossible: "이 실행은 기록하지 못했습니다. 실행 결과는 그대로입니다.",
     },
+    printToSee:
+      "C++ 코드는 한 줄씩 재생할 수 없습니다. 탐색이 끝난 뒤 배열을 한 줄에 한 행씩 출력하면 지도 위에 보여 줍니다.",
     expected: "정답",
     printed: "내 출력",
     nothing: "(없음)",

@@ -26,8 +26,8 @@ export interface Outcome extends Subject {
   report: RunReport;
   milliseconds: number;
   grids: PrintedGrids;
-  /** How far its recording has got. */
-  recording: "awaited" | "made" | "stopped" | "impossible" | "needless";
+  /** How far its recording has got. One is `unavailable` in a language that has no recorder. */
+  recording: "awaited" | "made" | "stopped" | "impossible" | "unavailable" | "needless";
 }
 
 type Watched = Subject & { viewing: Viewing };
@@ -123,15 +123,12 @@ export class Watcher {
       const [report, { milliseconds }] = [trial.report(plain), plain];
       // On a small map the lines of a traceback would pass for a grid.
       const [errors = ""] = plain.errors.split(inPage.crashReport);
-      this.#show({
-        ...subject,
-        report,
-        milliseconds,
-        grids: trial.grids({ ...plain, errors }),
-        recording: "awaited",
-      });
-      if (!report.hasStarted) {
-        this.#settle("needless");
+      const grids = trial.grids({ ...plain, errors });
+      this.#show({ ...subject, report, milliseconds, grids, recording: "awaited" });
+      if (!report.hasStarted || !inPage.canRecord) {
+        this.#settle(report.hasStarted ? "unavailable" : "needless");
+        // With no recording, what it printed is all that there is to put on the map.
+        this.grid.value = grids.foremost();
         return;
       }
       this.doing.value = "recording";
