@@ -76,13 +76,13 @@ function filesIn(folder: string) {
 }
 
 function packSysroot(original: Uint8Array, ours: TarFileInput[]): Uint8Array {
-  const theirs = parseTar(original).filter(({ name, data }) => data && !UNUSED.test(name));
+  const theirs = parseTar(original).filter(({ name, type }) => type === "file" && !UNUSED.test(name));
   for (const [name, patches] of Object.entries(PATCHES)) {
     const header = theirs.find((file) => file.name === LIBCXX + name);
     if (!header) throw new Error(`libc++ no longer has ${name}.`);
     const patched = patches.reduce((text, patch) => patch(text), header.text);
     header.data = Buffer.from(`// Changed by Gridlatch.\n${patched}`);
   }
-  const files = [...theirs, ...ours].map(({ name, data }) => ({ name, data }));
+  const files = [...theirs, ...ours].map(({ name, data = new Uint8Array() }) => ({ name, data }));
   return createTar(files, { attrs: { mtime: 0 } });
 }

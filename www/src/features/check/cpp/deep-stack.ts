@@ -28,20 +28,20 @@ export function withDeepStack(binaryen: typeof Binaryen, binary: Bytes, ownNames
   try {
     module.addGlobal(DEPTH, binaryen.i32, true, module.i32.const(0));
     module.addGlobalExport(DEPTH, DEPTH);
-    for (const name of ownNames) {
-      const own = module.getFunction(name);
-      if (own) countDepth(binaryen, module, own);
-    }
-    binaryen.setOptimizeLevel(1);
+    const own = ownNames.map((name) => module.getFunction(name)).filter(Boolean);
+    const bodies = own.map((it) => countDepth(binaryen, module, it));
+    binaryen.setOptimizeLevel(0);
     binaryen.setPassArgument("asyncify-imports", `${SEGMENTS}.*`);
     module.runPasses(["asyncify"]);
+    // Asyncify leaves many locals, which take stack. To tidy the library too would take seconds.
+    for (const body of bodies) module.runPassesOnFunction(body, ["simplify-locals", "coalesce-locals"]);
     return module.emitBinary() as Bytes;
   } finally {
     module.dispose();
   }
 }
 
-/** Moves the body into an export of the same name, which an import of that name asks to be called. */
+/** Moves the body into an export, which an import of the same name asks to be called. Gives that name. */
 function countDepth(binaryen: typeof Binaryen, module: Binaryen.Module, own: Binaryen.FunctionRef) {
   const { i32, global, local } = module;
   const { name, params, results, vars, body } = binaryen.getFunctionInfo(own);
@@ -75,4 +75,5 @@ function countDepth(binaryen: typeof Binaryen, module: Binaryen.Module, own: Bin
   module.addFunction(counted, params, results, locals, module.block(null, steps, results));
   // Binaryen's types put `Function` on a module, and its script here.
   (binaryen as unknown as Binaryen.Module).Function.setBody(own, call(counted));
+  return direct;
 }

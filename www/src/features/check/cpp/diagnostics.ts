@@ -15,7 +15,7 @@ export interface Diagnostic extends Message {
   fix: { line: number; from: number; to: number; text: string } | undefined;
 }
 
-const MESSAGE = /^(.+?):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)/;
+const MESSAGE = /^(\S+?):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)/;
 const FIX = /^fix-it:"main\.\w+":\{(\d+):(\d+)-\1:(\d+)\}:"(.*)"$/;
 /** The report keeps 24 lines, and each error takes two. */
 const MOST_ERRORS = 10;

@@ -33,13 +33,15 @@ const RARE_HEADERS: Record<string, RegExp> = {
   variant: /^variant$/,
 };
 
+export const hasCatch = (source: string) => tokensOf(source).includes("catch");
+
 export function flagsFor(source: string, dialect: Dialect): string[] {
   if (dialect === "c") return [];
   const words = [...new Set(tokensOf(source))];
   const rareHeaders = Object.entries(RARE_HEADERS)
     .filter(([, sign]) => words.some((word) => sign.test(word)))
     .flatMap(([header]) => ["-include", header]);
-  return [...rareHeaders, ...(words.includes("catch") ? EXCEPTIONS : NO_UNWINDING)];
+  return [...rareHeaders, ...(hasCatch(source) ? EXCEPTIONS : NO_UNWINDING)];
 }
 
 const WIDER_NAMES = new Map([

@@ -94,10 +94,12 @@ export class Execution {
       },
       crash: (line: number, message: number) =>
         this.#stop({ ending: "crashed", line, message: this.#text(message) }),
+      lack: (feature: number) =>
+        this.#stop({ ending: "crashed", lack: { feature: this.#text(feature) } }),
       outOfMemory: (isOverLimit: number) =>
         this.#stop(
           isOverLimit
-            ? { ending: "outOfMemory", message: "it asks for more than 1 GB" }
+            ? { ending: "outOfMemory", message: "it asks for more than 512 MB" }
             : { ending: "crashed", message: "out of memory", lack: "room" },
         ),
     };

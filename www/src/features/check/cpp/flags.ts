@@ -28,7 +28,7 @@ const CHECKS = words(`
 /** Clang makes errors of some warnings that GCC does not. Those left on are acted on. */
 const MESSAGES = words(`
   -Wno-everything -Wformat -Wuninitialized -Wshift-count-overflow -Wconstant-conversion
-  -ferror-limit 100 -fno-caret-diagnostics -fdiagnostics-parseable-fixits -fno-diagnostics-fixit-info
+  -ferror-limit 100 -fdiagnostics-parseable-fixits
 `);
 
 /** C++20 with what it dropped put back, so that one build takes a program for any standard before. */

@@ -6,9 +6,9 @@ import type { Diagnostic } from "./diagnostics.ts";
 /** Headers of GCC, of Linux, of x86 and of C++23. */
 const JUDGES_HEADER =
   /^'((?:ext|bits|tr[12]|sys|linux|experimental|parallel|boost|atcoder)\/.*|\w*intrin\.h|generator|stdfloat|spanstream|omp\.h|termios\.h|quadmath\.h)' file not found/;
-/** Names that are private to GCC's library, or newer than C++20. */
+/** Names that are private to GCC's library, newer than C++20, or of Linux. */
 const JUDGES_NAME =
-  /^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(_[A-Z_]\w*|print(?:ln)?|expected|flat_\w+|mdspan|unreachable|to_underlying)'/;
+  /^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(_[A-Z_]\w*|print(?:ln)?|expected|flat_\w+|mdspan|unreachable|to_underlying|fork|alarm|getpid|popen|pipe|sigaction|RLIMIT_\w+)'/;
 
 /** What GCC allows, or what a 64-bit `size_t` would. */
 const DIALECT = [
@@ -29,8 +29,9 @@ export function lackBehind([first]: Diagnostic[], hasWidened: boolean): Lack | u
   const isDialect = DIALECT.some((sign) => texts.some((text) => sign.test(text)));
   // One function for `long` and one for `long long` have become the same.
   const isWidening = hasWidened && /^redefinition of|cannot be redeclared/.test(first.text);
-  // libc++ is stricter than GCC's library, in ways that cannot be listed.
-  return isDialect || isWidening || !first.line ? "compiler" : undefined;
+  // libc++ is stricter than GCC's library, in ways that cannot be listed. Both need an `operator<`.
+  const isLibrarys = !first.line && !first.text.startsWith("invalid operands");
+  return isDialect || isWidening || isLibrarys ? "compiler" : undefined;
 }
 
 /** A warning that a `size_t` is too narrow for what the program puts into it. */

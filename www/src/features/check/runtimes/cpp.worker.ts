@@ -2,6 +2,7 @@
 
 import { type Built, build, type Refused } from "../cpp/build.ts";
 import { loadBinaryen, withDeepStack } from "../cpp/deep-stack.ts";
+import { hasCatch } from "../cpp/dialect.ts";
 import type { Executable } from "../cpp/execution.ts";
 import { Shelf } from "../cpp/shelf.ts";
 import { Toolchain } from "../cpp/toolchain.ts";
@@ -58,6 +59,8 @@ class Workshop {
       onLoading(1);
       this.#modules.deep ??= await this.#deepen(built);
       ran = await runOn(this.#modules.deep, true);
+      // Asyncify cannot bring back a call that was made from inside a handler.
+      if (hasCatch(source)) ran.lack ??= { feature: "catch with a deep recursion" };
     }
     return { ...ran, lack: ran.lack ?? built.lack, leniencies };
   }

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// More than any of the judges allows. docs/cpp.md states it.
-#define HEAP_LIMIT (1u << 30)
+// As much as the most generous of the judges allows. execution.ts and docs/cpp.md state it.
+#define HEAP_LIMIT (512u << 20)
 
 // The layouts are those of compiler-rt's ubsan_handlers.h.
 struct place {

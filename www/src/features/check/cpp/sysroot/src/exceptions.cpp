@@ -145,6 +145,8 @@ void throw_for_library(const char *format, ...) {
   if (message.starts_with("invalid_argument")) throw std::invalid_argument(what);
   if (message.starts_with("length_error")) throw std::length_error(what);
   if (message.starts_with("bad_alloc")) throw std::bad_alloc();
-  throw std::runtime_error(what);
+  if (message.starts_with("overflow_error")) throw std::overflow_error(what);
+  if (message.starts_with("terminate")) std::abort();
+  __page_lack(message.starts_with("system_error") ? "threads" : "an exception of the library");
 }
 }

@@ -1,5 +1,6 @@
 // All weak, since a program may define them for itself.
 
+#include <limits.h>
 #include <page/extensions.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,6 +14,8 @@ WEAK char *gets_s(char *line, size_t size) {
   line[strcspn(line, "\n")] = '\0';
   return line;
 }
+
+WEAK char *gets(char *line) { return gets_s(line, INT_MAX); }
 
 WEAK int printf_s(const char *format, ...) {
   va_list values;

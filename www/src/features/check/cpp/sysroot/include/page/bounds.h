@@ -8,8 +8,9 @@
 #include <page/host.h>
 
 #define PAGE_INLINE __attribute__((always_inline)) constexpr
-// The library's own calls have a full path, and get line 0.
-#define PAGE_CALLER_LINE (__builtin_FILE()[0] == '/' ? 0 : __builtin_LINE())
+
+// The library's own calls come from a full path, and get line 0.
+PAGE_INLINE int __page_own_line(const char *file, int line) { return file[0] == '/' ? 0 : line; }
 
 struct __page_index {
   using size_type = __SIZE_TYPE__;
@@ -19,8 +20,9 @@ struct __page_index {
 
   template <class Number>
     requires std::is_convertible_v<Number, size_type>
-  PAGE_INLINE __page_index(Number value, int line = PAGE_CALLER_LINE, int column = __builtin_COLUMN())
-      : value(value), line(line), column(column) {}
+  PAGE_INLINE __page_index(Number value, const char *file = __builtin_FILE(),
+                           int line = __builtin_LINE(), int column = __builtin_COLUMN())
+      : value(value), line(__page_own_line(file, line)), column(column) {}
 
   PAGE_INLINE size_type checked(size_type length) const {
     if (value >= length && line) __page_out_of_range(line, column, value, length);
@@ -41,7 +43,8 @@ struct __page_index {
 struct __page_caller {
   int line;
 
-  PAGE_INLINE __page_caller(int line = PAGE_CALLER_LINE) : line(line) {}
+  PAGE_INLINE __page_caller(const char *file = __builtin_FILE(), int line = __builtin_LINE())
+      : line(__page_own_line(file, line)) {}
 
   PAGE_INLINE void check(bool is_empty) const {
     if (is_empty && line) __page_empty(line);

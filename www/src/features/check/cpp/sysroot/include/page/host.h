@@ -17,6 +17,7 @@ PAGE_IMPORT("throwing") void __page_throwing(const char *mangled_type, const cha
 
 // These end the run. Line 0 is unknown.
 PAGE_IMPORT("crash") __attribute__((noreturn)) void __page_crash(int line, const char *message);
+PAGE_IMPORT("lack") __attribute__((noreturn)) void __page_lack(const char *feature);
 PAGE_IMPORT("outOfMemory") __attribute__((noreturn)) void __page_out_of_memory(int is_over_limit);
 
 #ifdef __cplusplus
