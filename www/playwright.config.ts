@@ -17,7 +17,7 @@ const executablePath =
 // xtask also runs the suites `firefox`, `webkit`, `bench` and `pictures`.
 const suite = process.env.GRIDLATCH_SUITE;
 // These go first, so that neither worker is left to finish one alone.
-const longest = /(random-user|drafts-model|checking|watched-programs)\.spec\.ts$/;
+const longest = /(cpp|random-user|drafts-model|checking|watched-programs)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "../tests/browser",

@@ -24,6 +24,8 @@ const stuck: Fault = (response, file) => response.write(file.subarray(0, 999));
 
 interface Host {
   address: string;
+  /** The path of each so far. */
+  requests: string[];
   /** Spoils the next request that matches, and resolves when it has come. */
   spoil(pattern: RegExp, fault: Fault): Promise<void>;
 }
@@ -31,7 +33,9 @@ interface Host {
 const test = base.extend<{ host: Host }>({
   host: async ({ page: _ }, use) => {
     let next: { pattern: RegExp; fault: Fault; tell(): void } | undefined;
+    const requests: string[] = [];
     const server = createServer(async ({ url = "" }, response) => {
+      requests.push(url);
       const file = await readFile(join(SITE, url)).catch(() => undefined);
       if (!file) return response.writeHead(404).end();
       response.setHeader("Content-Type", TYPES[extname(url)] ?? "application/octet-stream");
@@ -44,6 +48,7 @@ const test = base.extend<{ host: Host }>({
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
     await use({
       address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html`,
+      requests,
       spoil: (pattern, fault) =>
         new Promise((tell) => {
           next = { pattern, fault, tell };
@@ -86,6 +91,42 @@ test("each failed download offers a retry, and Python then starts on a plain hos
     .getByRole("link", { name: "Licences" })
     .evaluate((a: HTMLAnchorElement) => a.href);
   expect(await (await page.request.get(notice)).text()).toContain("Mozilla Public License");
+});
+
+test("the compiler is fetched only when asked for, resumed after a failure, and kept", async ({
+  page,
+  context,
+  host,
+}) => {
+  await openChecker(page, 100, host.address);
+  await code(page).fill('#include <stdio.h>\nint main() { puts("-1"); }');
+  const notice = page.locator(".workbench-notices").getByText(/compiler of 2\d MB/);
+  await expect(notice).toBeVisible();
+  const licences = await notice.getByRole("link").evaluate((a: HTMLAnchorElement) => a.href);
+  const fetched = () => host.requests.flatMap((it) => /cpp\/(\w+)-/.exec(it)?.[1] ?? []);
+  expect(fetched()).toEqual([]);
+
+  let start = startButton(page);
+  for (const [pattern, fault] of [
+    [/cpp\/llvm/, cutOff],
+    [/cpp\/sysroot/, anotherPage],
+  ] as const) {
+    await Promise.all([host.spoil(pattern, fault), start.click()]);
+    await expect(page.getByRole("alert"), String(pattern)).toContainText("could not be loaded");
+    start = button(page, "Try again");
+  }
+  await Promise.all([host.spoil(/cpp\/binaryen/, stuck), start.click()]);
+  await expect(page.getByText(/Downloading the compiler .* 90%/)).toBeVisible();
+  await press(page, "Stop");
+  await startButton(page).click();
+  await expectVerdict(page, "wrong");
+
+  await page.reload();
+  await startButton(page).click();
+  await expectVerdict(page, "wrong");
+  await expect(notice).toBeHidden();
+  expect(fetched()).toEqual(["llvm", "llvm", "sysroot", "sysroot", "binaryen", "binaryen"]);
+  expect(await (await context.request.get(licences)).text()).toContain("LLVM Exceptions");
 });
 
 test("a download that is stuck can be stopped, and ends by itself", async ({ page, host }) => {

@@ -1,4 +1,4 @@
-/** The page's main path and Python, for the browsers that Playwright cannot drive as installed. */
+/** The page's main path and its languages, for the browsers that Playwright cannot drive as installed. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -203,6 +203,34 @@ export function testMainPath(launch: () => Promise<Tab>) {
       .toBe("seen");
     expect(await pageText(tab)).toContain("whose key you picked up at line");
     await photograph(tab, "watching");
+    await expectNoError(tab);
+  });
+
+  test("C++ recurses over the largest map, throws, and has its indices checked", async () => {
+    test.slow();
+    const source = (name: string) => readFileSync(join(cases, "programs", "cpp", name), "utf8");
+    const box = '[aria-label="Your code"]';
+    const patiently = { timeout: 300_000 };
+    const begin = async (input: string, name: string, action: string) => {
+      await visit(tab, "./");
+      await paste(tab, input);
+      await expectAnswer(tab, 1);
+      await press(tab, "My code");
+      await expect.poll(() => attribute(tab, box, "aria-label")).not.toBeNull();
+      await tab.evaluate(
+        (box) => Object.assign(document.querySelector(box), { value: "" }) && null,
+        box,
+      );
+      await paste(tab, source(name), box);
+      await press(tab, action);
+    };
+    const input = "1\n3 7\n*.*****\n*.A$*a.\n*******\n0\n";
+    await begin(input, "keys.cpp", "Find a counter-example");
+    await expect.poll(() => attribute(tab, "#verdict", "data-value"), patiently).toBe("passed");
+    await begin(input, "dialect.cpp", "Run on this map");
+    await expect.poll(() => attribute(tab, "#watched", "data-value"), patiently).toBe("none");
+    expect(await pageText(tab)).toContain("index 3 in table[1][h]");
+    await photograph(tab, "cpp");
     await expectNoError(tab);
   });
 

@@ -1,7 +1,7 @@
 /** The npm package, installed into a fresh project outside the checkout. */
 
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, www } from "./page.ts";
@@ -44,6 +44,11 @@ test("it carries its own licence and those of what it bundles", () => {
     readFileSync(join(project, "node_modules", "gridlatch", "dist", file), "utf8");
   expect(shipped("LICENSE.txt")).toContain("MIT");
   expect(shipped("THIRD-PARTY.txt")).toMatch(/^preact \d/m);
+});
+
+test("it leaves out the interpreter and the compiler of the page", () => {
+  const shipped = readdirSync(join(project, "node_modules", "gridlatch", "dist"));
+  expect(shipped.filter((file) => !/^gridlatch|\.txt$/.test(file))).toEqual([]);
 });
 
 test("TypeScript finds the types", () => {

@@ -3,6 +3,7 @@
 mod algorithms;
 mod asking;
 mod bad_text;
+mod bounds;
 mod brute_force;
 mod buggy;
 mod drawing;

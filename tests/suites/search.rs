@@ -38,7 +38,7 @@ fn ended(ending: Ending, errors: &str) -> Run {
 }
 
 /// Runs up to `width` jobs at a time and reports them last first, checking that each is legal.
-fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> Run) -> Search {
+pub fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> Run) -> Search {
     let mut search = Search::new(options);
     loop {
         let jobs: Vec<_> = std::iter::from_fn(|| search.next_job()).take(width).collect();
@@ -51,7 +51,7 @@ fn search_with(options: &Options, width: usize, program: impl Fn(&[Puzzle]) -> R
     }
 }
 
-fn found(options: &Options, program: impl Fn(&[Puzzle]) -> Run) -> CounterExample {
+pub fn found(options: &Options, program: impl Fn(&[Puzzle]) -> Run) -> CounterExample {
     match search_with(options, 1, program).verdict() {
         Verdict::Failed(found) => *found,
         other => panic!("{other:?}"),

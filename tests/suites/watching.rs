@@ -6,7 +6,9 @@ use gridlatch_check::{Ending, Lack, Printout, Run, Written};
 use gridlatch_core::overlay::{Marks, Overlay};
 use gridlatch_core::tape::{Author, Playhead};
 use gridlatch_core::{Kind, Pos, Problem, Puzzle};
-use gridlatch_watch::{Habits, PrintedGrids, Recording, Take, Trial, Upshot, Watch, probe};
+use gridlatch_watch::{
+    GridComparison, Habits, PrintedGrids, Recording, Take, Trial, Upshot, Watch, probe,
+};
 use gridlatch_words::{FindingIn, Say, Voice};
 use proptest::prelude::*;
 use serde_json::json;
@@ -90,6 +92,34 @@ fn a_printed_grid_is_laid_on_the_map_in_whatever_form() {
     assert_eq!(laid("-1 0 -1 -1\n-1 1 2 -1\n-1 -1 -1 -1\n"), [".0../.12./...."]);
     assert_eq!(laid("0100\n0000\n0000\n0100\n0110\n0000\n"), [".x../..../....", ".x../.xx./...."]);
     assert_eq!(laid("1 2\n3 4\n[[\n]]]\n열쇠\n"), [""; 0]);
+}
+
+#[test]
+fn a_printed_grid_is_compared_with_the_reference() {
+    use GridComparison::*;
+    let compared = |puzzle: Puzzle, text: &str| {
+        let grids = PrintedGrids::new(puzzle.into(), text);
+        grids.compare(grids.foremost().unwrap())
+    };
+    let (at, is_lit) = (Pos::new, false);
+    let keys = || map(Kind::Keys, "*.****/*.$*.*/******");
+    assert_eq!(compared(keys(), "010000\n011000\n000000\n"), Agrees { is_lit });
+    assert_eq!(compared(keys(), "010000\n000000\n000000\n"), Missing { at: at(1, 1), is_lit });
+    assert_eq!(compared(keys(), "010000\n011010\n000000\n"), Surplus { at: at(1, 4), is_lit });
+    assert_eq!(compared(keys(), "*.****\n*.$*.*\n******\n"), Unclear);
+    // Distances that count from 1, where 0 is "not seen".
+    assert_eq!(compared(keys(), "0 1 0 0 0 0\n0 2 3 0 0 0\n0 0 0 0 0 0\n"), Agrees { is_lit });
+
+    let jail = || map(Kind::Jailbreak, "*#***/*$#$*/*****");
+    let doors = |row: &str| format!("-1 1 -1 -1 -1\n-1 {row} -1\n-1 -1 -1 -1 -1\n\n");
+    assert_eq!(compared(jail(), &doors("1 2 2")), HasDoors(None));
+    assert_eq!(compared(jail(), &doors("0 1 1")), HasDoors(Some(at(1, 1))));
+    let one_wrong = doors("1 2 4") + &doors("0 1 1");
+    assert_eq!(
+        compared(jail(), &one_wrong),
+        Doors { at: at(1, 3), source: None, yours: Some(4), right: 2 }
+    );
+    assert_eq!(compared(jail(), &doors("7 8 9")), Unclear);
 }
 
 /// Events of the right shape, on a few variables and objects, with no regard for sense.

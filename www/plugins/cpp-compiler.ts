@@ -76,7 +76,9 @@ function filesIn(folder: string) {
 }
 
 function packSysroot(original: Uint8Array, ours: TarFileInput[]): Uint8Array {
-  const theirs = parseTar(original).filter(({ name, type }) => type === "file" && !UNUSED.test(name));
+  const theirs = parseTar(original).filter(
+    ({ name, type }) => type === "file" && !UNUSED.test(name),
+  );
   for (const [name, patches] of Object.entries(PATCHES)) {
     const header = theirs.find((file) => file.name === LIBCXX + name);
     if (!header) throw new Error(`libc++ no longer has ${name}.`);

@@ -15,7 +15,8 @@ interface Part {
 }
 
 const PREFACE = `Gridlatch is under the MIT licence, in LICENSE.txt. Its scripts and WebAssembly contain the
-software below. The site also serves Pyodide, whose notices are in pyodide/NOTICE.txt.`;
+software below. The site also serves Pyodide, whose notices are in pyodide/NOTICE.txt, and may serve
+a C++ compiler, whose notices are in cpp/NOTICE.txt.`;
 const RULE = "=".repeat(80);
 
 /**

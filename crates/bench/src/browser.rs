@@ -75,7 +75,7 @@ pub fn sharing(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
+pub fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
     let status = Command::new("node")
         .args(["node_modules/@playwright/test/cli.js", "test", "--workers=1", "--reporter=dot"])
         .arg(format!("{name}.bench.ts"))
@@ -88,6 +88,6 @@ fn measure<T: DeserializeOwned>(name: &str, folder: &Path) -> Result<T> {
     Ok(serde_json::from_slice(&fs::read(folder.join(name).with_extension("json"))?)?)
 }
 
-fn milliseconds(ms: f64) -> Duration {
+pub fn milliseconds(ms: f64) -> Duration {
     Duration::from_secs_f64(ms / 1e3)
 }

@@ -21,10 +21,10 @@ pub fn run(options: &Options) -> Result<()> {
         let algorithms = kind.algorithms();
         let best = algorithms.first().context("every kind has an algorithm")?;
         let baseline = Kind::from_name(kind.name()).and_then(|kind| options.baseline(kind));
-        let right = check(kind, &baseline.unwrap_or_else(|| acting(best)), 0)?;
+        let right = time(kind, &baseline.unwrap_or_else(|| acting(best)), 0)?;
         let mut wrong = Duration::ZERO;
         for mistake in algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
-            wrong = wrong.max(check(kind, &acting(mistake), 1)?);
+            wrong = wrong.max(time(kind, &acting(mistake), 1)?);
         }
         let cell = |time: Duration, limit| table::judged(table::time(time), time.as_secs() < limit);
         table::row(&[kind.name(), &cell(right, 20), &cell(wrong, 5)]);
@@ -32,7 +32,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn check(kind: Problem, program: &[String], expected_exit: i32) -> Result<Duration> {
+pub fn time(kind: Problem, program: &[String], expected_exit: i32) -> Result<Duration> {
     let mut command = Command::new(gridlatch()?);
     command.args(["check", "--kind", kind.name(), "--seed", "1", "--"]).args(program);
     let start = Instant::now();

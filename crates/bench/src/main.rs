@@ -3,6 +3,7 @@
 mod browser;
 mod check;
 mod command_line;
+mod cpp;
 mod inputs;
 mod maps;
 mod nonsense;
@@ -64,6 +65,8 @@ enum Part {
     Sharing,
     /// `gridlatch check`
     Check,
+    /// Compiling and searching in the page, against g++ and `gridlatch check`
+    Cpp,
 }
 
 const JUDGED_KINDS: [Kind; 3] = [Kind::Keys, Kind::Jailbreak, Kind::Lights];
@@ -117,6 +120,9 @@ fn main() -> Result<()> {
     }
     if options.wants(Part::Check) {
         check::run(&options)?;
+    }
+    if options.wants(Part::Cpp) {
+        cpp::run(&inputs)?;
     }
     Ok(())
 }

@@ -66,7 +66,14 @@ async function buildAs(dialect: Dialect, toolchain: Toolchain, code: string) {
     // Without `bits/stdc++.h`, a clash may be with a header that only the page has added.
     const clashes = code.includes("bits/stdc++.h") ? renamed : [];
     const leniencies = [...clashes.map((clash) => ({ clash })), ...unsetVariables(diagnostics)];
-    return { dialect, source, object, binary, lack: lackInWarnings(diagnostics, source), leniencies };
+    return {
+      dialect,
+      source,
+      object,
+      binary,
+      lack: lackInWarnings(diagnostics, source),
+      leniencies,
+    };
   }
 }
 

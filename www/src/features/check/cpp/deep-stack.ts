@@ -34,7 +34,8 @@ export function withDeepStack(binaryen: typeof Binaryen, binary: Bytes, ownNames
     binaryen.setPassArgument("asyncify-imports", `${SEGMENTS}.*`);
     module.runPasses(["asyncify"]);
     // Asyncify leaves many locals, which take stack. To tidy the library too would take seconds.
-    for (const body of bodies) module.runPassesOnFunction(body, ["simplify-locals", "coalesce-locals"]);
+    for (const body of bodies)
+      module.runPassesOnFunction(body, ["simplify-locals", "coalesce-locals"]);
     return module.emitBinary() as Bytes;
   } finally {
     module.dispose();

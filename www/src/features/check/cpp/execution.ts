@@ -23,7 +23,10 @@ const ENDLESS_DEPTH = 200_000;
 
 type End = Pick<Run, "ending" | "lack"> & { line?: number; message?: string };
 
-const NULL_WRITE: End = { ending: "crashed", message: "a null pointer is written through (SIGSEGV)" };
+const NULL_WRITE: End = {
+  ending: "crashed",
+  message: "a null pointer is written through (SIGSEGV)",
+};
 
 /** Unwinds a program that has been ended. */
 class Ended extends Error {}
