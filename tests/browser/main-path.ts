@@ -12,7 +12,7 @@ export interface Tab {
   evaluate<A extends unknown[], R>(run: (...args: A) => R, ...args: A): Promise<Awaited<R>>;
   click(x: number, y: number): Promise<unknown>;
   /** Presses a key with Ctrl, or on macOS with Command. */
-  command(key: "c" | "v"): Promise<unknown>;
+  command(key: "a" | "c" | "v"): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }
@@ -81,7 +81,7 @@ const locate = (tab: Tab, row: number, col: number) =>
     col,
   );
 
-/** Through the real clipboard, by the keyboard, into a field or else into the page. */
+/** Through the real clipboard, by the keyboard, over all of a field or else into the page. */
 async function paste(tab: Tab, text: string, into?: string) {
   await tab.evaluate((value) => {
     const field = Object.assign(document.createElement("textarea"), { value, id: "copied" });
@@ -94,6 +94,7 @@ async function paste(tab: Tab, text: string, into?: string) {
     document.getElementById("copied").remove();
     if (into) document.querySelector<HTMLElement>(into).focus();
   }, into ?? "");
+  if (into) await tab.command("a");
   await tab.command("v");
 }
 
@@ -217,10 +218,6 @@ export function testMainPath(launch: () => Promise<Tab>) {
       await expectAnswer(tab, 1);
       await press(tab, "My code");
       await expect.poll(() => attribute(tab, box, "aria-label")).not.toBeNull();
-      await tab.evaluate(
-        (box) => Object.assign(document.querySelector(box), { value: "" }) && null,
-        box,
-      );
       await paste(tab, source(name), box);
       await press(tab, action);
     };

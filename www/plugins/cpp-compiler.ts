@@ -56,13 +56,9 @@ export function cppCompiler(root: string, isWanted: boolean): Plugin {
       return { define: { CPP_COMPILER: JSON.stringify(files ?? null) } };
     },
     generateBundle() {
-      if (!files) return;
-      const packs = Object.values(files).map(({ file }) => ({
-        name: file,
-        data: readFileSync(join(cache, file)),
-      }));
-      for (const { name, data } of [...packs, ...filesIn(join(root, "plugins/cpp-licences"))]) {
-        this.emitFile({ type: "asset", fileName: `cpp/${name}`, source: data });
+      for (const { file } of Object.values(files ?? {})) {
+        const source = readFileSync(join(cache, file));
+        this.emitFile({ type: "asset", fileName: `cpp/${file}`, source });
       }
     },
   };
