@@ -40,7 +40,7 @@ enum Task {
     Test {
         #[command(flatten)]
         speed: Speed,
-        /// Instead of those, run the page's main path and Python in Firefox
+        /// Instead of those, run the page's main path and its languages in Firefox
         #[arg(long)]
         firefox: bool,
         /// Likewise in WebKit, the engine of Safari

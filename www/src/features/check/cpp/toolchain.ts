@@ -33,11 +33,13 @@ export class Toolchain {
     private readonly shelf: Shelf,
     private readonly llvm: WebAssembly.Module,
     private readonly sysroot: Directory,
+    private readonly onStep: () => void,
   ) {}
 
-  static async load(shelf: Shelf): Promise<Toolchain> {
+  /** `onStep` is called before each command, as a sign of life. */
+  static async load(shelf: Shelf, onStep: () => void): Promise<Toolchain> {
     const llvm = await WebAssembly.compile(await shelf.unpack("llvm"));
-    return new Toolchain(shelf, llvm, directoryOf(await shelf.unpack("sysroot")));
+    return new Toolchain(shelf, llvm, directoryOf(await shelf.unpack("sysroot")), onStep);
   }
 
   async compile(dialect: Dialect, source: string, flags: string[]): Promise<Result> {
@@ -93,6 +95,7 @@ export class Toolchain {
   }
 
   async #run(command: string[], files: Files): Promise<Result> {
+    this.onStep();
     const root = new Map<string, Inode>([["usr", this.sysroot]]);
     for (const [name, data] of Object.entries(files)) {
       root.set(name, fileOf(typeof data === "string" ? new TextEncoder().encode(data) : data));

@@ -36,12 +36,12 @@ function inPage(files: CompilerFiles): InPage {
         en: {
           notice: `The first run downloads a C++ compiler of ${megabytes} MB, which is then kept in this browser.`,
           downloading: (percent) => `Downloading the compiler (${megabytes} MB) · ${percent}%`,
-          starting: "Compiling",
+          starting: "Compiling, which takes longer the first time",
         },
         ko: {
           notice: `처음 실행할 때 C++ 컴파일러(${megabytes} MB)를 다운로드해서 이 브라우저에 보관합니다.`,
           downloading: (percent) => `컴파일러(${megabytes} MB) 다운로드 중 · ${percent}%`,
-          starting: "컴파일 중",
+          starting: "컴파일 중(처음에는 더 오래 걸립니다)",
         },
       },
       isKept: () => isKept(folder(), files),

@@ -38,7 +38,7 @@ class Workshop {
   static async open({ folder, files }: CppProgram): Promise<Workshop> {
     const shelf = await Shelf.open(folder, files, onLoading);
     onLoading(1);
-    return new Workshop(shelf, await Toolchain.load(shelf));
+    return new Workshop(shelf, await Toolchain.load(shelf, () => onLoading(1)));
   }
 
   async run(order: Order): Promise<Ran> {
@@ -67,7 +67,6 @@ class Workshop {
 
   async #build(code: string): Promise<Built | Refused> {
     if (this.#last?.code !== code) {
-      onLoading(1);
       this.#modules = {};
       this.#last = { code, result: await build(this.toolchain, code).catch(refusalOfCrash) };
     }
