@@ -11,6 +11,7 @@ mod input;
 mod inputs;
 mod printout;
 mod problem;
+mod recognition;
 mod report;
 mod run;
 mod search;
@@ -22,6 +23,7 @@ pub use files::{Probe, Served, Written, is_output_name};
 pub use generate::{Recipe, Style};
 pub use inputs::Sort;
 pub use printout::Printout;
+pub use recognition::{Audition, Recognition};
 pub use report::{Activity, CounterExample, Extent, Progress, Tally, Verdict};
 pub use run::{
     Ending, Job, Lack, Leniency, OUTPUT_LIMIT, Run, Stray, Symptom, TIME_MARGIN, excerpt,
