@@ -83,7 +83,7 @@ pub fn harmless(text: &str) -> String {
 }
 
 /// POSIX's variables come first on every system, so that a script can always choose.
-fn system_language() -> Language {
+pub fn system_language() -> Language {
     let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
     let set = variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
     let locale = set.or_else(sys_locale::get_locale).unwrap_or_default();

@@ -8,6 +8,7 @@ use gridlatch_core::formats::text::write_puzzles;
 use gridlatch_core::input::asides;
 use gridlatch_core::{Problem, Size};
 use gridlatch_words::CheckLabel;
+use gridlatch_words::command_line::Expected;
 use std::hash::{BuildHasher, RandomState};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub struct Generate {
     #[arg(long, value_parser = style(), default_value = Style::default().name())]
     style: Style,
     /// How many doors, documents and switches there are, from 0 to 100
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=100), default_value_t = 50)]
+    #[arg(long, value_name = "N", value_parser = density, default_value_t = 50)]
     density: u8,
 }
 
@@ -44,12 +45,16 @@ impl Generate {
     }
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
+fn size(text: &str) -> Result<Size, Expected> {
     let (height, width) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     match (height.trim().parse(), width.trim().parse()) {
         (Ok(height), Ok(width)) => Ok(Size::new(height, width)),
-        _ => Err("expected rows and columns, as in 9x13"),
+        _ => Err(Expected::Size),
     }
+}
+
+fn density(text: &str) -> Result<u8, Expected> {
+    text.parse().ok().filter(|&density| density <= 100).ok_or(Expected::Density)
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {

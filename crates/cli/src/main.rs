@@ -1,9 +1,11 @@
 //! The `gridlatch` command. It holds no puzzle logic: each subcommand reads, calls and prints.
 
+mod arguments;
 mod check;
 mod console;
 mod convert;
 mod generate;
+mod korean;
 mod options;
 mod render;
 mod solve;
@@ -44,7 +46,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = arguments::parse();
     let console = Console::new(arguments.lang);
     run(arguments.command, &console).unwrap_or_else(|failure| console.fail(failure))
 }

@@ -60,7 +60,7 @@ fn as_link(path: &Path) -> Option<&str> {
     path.to_str().filter(is_link).filter(|_| !path.exists())
 }
 
-fn read_file(file: File) -> io::Result<Vec<u8>> {
+pub fn read_file(file: File) -> io::Result<Vec<u8>> {
     let length = file.metadata()?.len();
     read_up_to_limit(file, length)
 }
@@ -77,7 +77,7 @@ fn read_up_to_limit(mut input: impl Read, length_hint: u64) -> io::Result<Vec<u8
     Ok(bytes)
 }
 
-fn decode(bytes: Vec<u8>) -> String {
+pub fn decode(bytes: Vec<u8>) -> String {
     match Encoding::for_label(encoding_label(&bytes).as_bytes()).unwrap_or(UTF_8) {
         encoding if encoding != UTF_8 => encoding.decode(&bytes).0.into_owned(),
         _ => String::from_utf8(bytes)

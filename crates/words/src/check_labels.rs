@@ -18,6 +18,9 @@ pub enum CheckLabel {
     TimeLimit {
         seconds: String,
     },
+    MemoryLimit {
+        megabytes: u32,
+    },
     Saved {
         file: String,
     },
@@ -49,6 +52,9 @@ impl Say for CheckLabel {
             Self::TimeLimit { seconds } => {
                 format!("The limit was {seconds} s of CPU time; --time-limit changes it.")
             }
+            Self::MemoryLimit { megabytes } => {
+                format!("The limit was {megabytes} MB; --memory-limit changes it.")
+            }
             Self::Saved { file } => format!("The input is saved in {file}."),
             Self::CannotSave { file, cause } => format!("Cannot write {file}: {cause}"),
             Self::CannotRun { cause } => format!("Cannot run programs: {cause}"),
@@ -76,6 +82,9 @@ impl Say for CheckLabel {
                 format!(
                     "시간 제한은 CPU 시간으로 {seconds}초였습니다. --time-limit으로 바꿀 수 있습니다."
                 )
+            }
+            Self::MemoryLimit { megabytes } => {
+                format!("메모리 제한은 {megabytes}MB였습니다. --memory-limit으로 바꿀 수 있습니다.")
             }
             Self::Saved { file } => format!("입력을 {file} 파일에 저장했습니다."),
             Self::CannotSave { file, cause } => format!("{file} 파일에 쓸 수 없습니다: {cause}"),

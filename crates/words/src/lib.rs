@@ -18,6 +18,8 @@ mod check_labels;
 mod check_time;
 #[cfg(feature = "check")]
 mod check_trips;
+#[cfg(feature = "check")]
+pub mod command_line;
 mod edit;
 mod effect;
 mod flaw;

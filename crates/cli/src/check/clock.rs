@@ -1,9 +1,10 @@
 //! How long a run has taken, in CPU time as on a judge, so that a busy machine fails no program.
 
+use super::family::Family;
 use gridlatch_check::TIME_MARGIN;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind};
 
 /// Asking the system takes milliseconds.
 const BETWEEN_READINGS: Duration = Duration::from_millis(50);
@@ -78,32 +79,23 @@ impl Account {
     }
 }
 
-/// A process and all that it started.
+/// The milliseconds of each process of a run, including those that have ended.
 struct Processes {
-    root: Pid,
-    /// The milliseconds of each, including those that have ended.
+    family: Family,
     used: HashMap<Pid, u64>,
 }
 
 impl Processes {
     fn under(root: u32) -> Self {
-        Self { root: Pid::from_u32(root), used: HashMap::new() }
+        Self { family: Family::of(root), used: HashMap::new() }
     }
 
     /// Where the system does not tell, a run seems to wait, and is stopped for that.
     fn cpu_time(&mut self) -> Duration {
-        if let Ok(mut system) = System::new() {
-            let wanted = ProcessRefreshKind::nothing().with_cpu().without_tasks();
-            system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-            let all = system.processes();
-            for (&id, process) in all {
-                // Where ids are used again, parents can seem to form a ring.
-                let line = std::iter::successors(Some(id), |id| all.get(id)?.parent());
-                if line.take(all.len()).any(|ancestor| ancestor == self.root) {
-                    let used = self.used.entry(id).or_default();
-                    *used = process.accumulated_cpu_time().max(*used);
-                }
-            }
+        self.family.look_for_members();
+        for process in self.family.read(ProcessRefreshKind::nothing().with_cpu()) {
+            let used = self.used.entry(process.pid()).or_default();
+            *used = process.accumulated_cpu_time().max(*used);
         }
         Duration::from_millis(self.used.values().sum())
     }

@@ -40,10 +40,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn copy_of(original: &Path, mentions: &Mentions) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let root = builder.prefix(".gridlatch").tempdir()?;
+        let root = private_temporary_folder()?;
         let top = PathBuf::from(original.ancestors().last().unwrap_or(original));
         let path = root.path().join(original.strip_prefix(&top).unwrap_or(original));
         let homes = mentions.homes(original).map(PathBuf::from).collect();
@@ -106,6 +103,17 @@ impl Folder {
             let _ = file.and_then(|file| file.set_modified(facts.modified()?));
             let modified = copy.metadata()?.modified()?;
             self.copies.insert(copy, modified);
+        }
+        Ok(())
+    }
+
+    /// Gives the copy of one of the user's files another text. A file that was not copied stays.
+    pub fn rewrite(&mut self, real: &Path, text: &str) -> io::Result<()> {
+        if let Some(copy) = self.locate(real).filter(|copy| self.copies.contains_key(copy)) {
+            // The copy of a read-only file is read-only too.
+            fs::remove_file(&copy)?;
+            fs::write(&copy, text)?;
+            self.copies.insert(copy.clone(), copy.metadata()?.modified()?);
         }
         Ok(())
     }
@@ -218,6 +226,14 @@ impl Folder {
     fn locate(&self, name: &Path) -> Option<PathBuf> {
         Some(self.root.path().join(full_path(&self.original, name).strip_prefix(&self.top).ok()?))
     }
+}
+
+/// Other users of the machine cannot look into it.
+pub fn private_temporary_folder() -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix(".gridlatch").tempdir()
 }
 
 /// In order, so that the same folder gives the same copy.

@@ -1,6 +1,7 @@
 //! The files and folders that a command, and the sources and binaries in it, speak of.
 
 use super::names;
+use super::program::Program;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
@@ -20,9 +21,12 @@ pub struct Mentions {
 }
 
 impl Mentions {
-    pub fn of(command: &[OsString], folder: &Path) -> Self {
+    pub fn of(program: &Program, folder: &Path) -> Self {
+        let command = &program.command;
         let line = command.join(OsStr::new(" ")).to_string_lossy().into_owned();
         let mut files = names::in_text(line.as_bytes());
+        // An optimising compiler takes short names apart, so a binary may not show them.
+        files.extend(names::in_text(program.compiled_text.as_bytes()));
         let (mut scripts, mut parts) = (Vec::new(), HashSet::new());
         let mut waiting = VecDeque::from(programs(command, &line, folder));
         while let Some(program) = waiting.pop_front() {
@@ -31,7 +35,8 @@ impl Mentions {
             }
             let text = names::start_of(&program, MOST_BYTES_SCANNED);
             files.extend(names::in_text(&text));
-            if program.extension().is_some_and(|it| SCRIPT_ENDINGS.map(OsStr::new).contains(&it)) {
+            let ending = program.extension().unwrap_or_default();
+            if SCRIPT_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) {
                 parts.extend(names::strings(&text).flat_map(Path::new).map(OsString::from));
                 waiting.extend(modules_beside(&program, &text));
                 scripts.push(program);

@@ -1,10 +1,15 @@
 //! `gridlatch check`: feeds the search's inputs to a program, several runs at a time.
 
+mod build;
 mod clock;
+mod family;
 mod folder;
+mod memory;
 mod mentions;
 mod names;
 mod process;
+mod program;
+mod recognise;
 mod report;
 mod supply;
 
@@ -13,13 +18,16 @@ use crate::options;
 use folder::Folder;
 use gridlatch_check::{Options, Probe, Search, Served, Verdict};
 use gridlatch_core::Problem;
+use gridlatch_words::command_line::{Expected, Preparation};
 use gridlatch_words::{CheckLabel, Finding, Say};
 use indicatif::{ProgressBar, ProgressStyle};
 use mentions::Mentions;
+use process::Limits;
+use program::Program;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
@@ -27,30 +35,41 @@ use std::time::Duration;
 use std::{env, fs, io, thread};
 use supply::{NoSupply, Supply};
 
-/// For small inputs. A job says how many times this the large ones get.
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+pub use build::is_source_file;
+
+/// Several times what a judge allows, since a runtime that is told of no limit collects late.
+const USUAL_MEGABYTES: u32 = 1024;
 /// What a shell reports for a command ended by Ctrl-C.
 const EXIT_INTERRUPTED: u8 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
+#[command(override_usage = "gridlatch check [OPTIONS] <SOURCE>
+       gridlatch check [OPTIONS] -- <PROGRAM>...")]
 pub struct Check {
-    /// The puzzle that the program solves
+    /// A source file in C++, C, Python, JavaScript or Java, to build and run
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// The puzzle that the program solves [default: found by trying samples]
     #[arg(long, value_parser = options::judged_kind(), ignore_case = true)]
-    kind: Problem,
+    kind: Option<Problem>,
     /// The same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// CPU time for each run [default: 2, and more for heavy inputs]
+    /// CPU time for each run [default: 2, or 4 for a Java source, and more for heavy inputs]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How many random maps to try; the inputs after them grow in step
-    #[arg(long, value_name = "N", default_value_t = Options::RUNS as u32)]
-    runs: u32,
+    /// Memory in use for each run
+    #[arg(long, value_name = "MB", value_parser = megabytes, default_value_t = USUAL_MEGABYTES)]
+    memory_limit: u32,
+    /// How many random maps to try; the inputs after them grow in step [default: 1000, or 350 for
+    /// a Java source]
+    #[arg(long, value_name = "N")]
+    runs: Option<u32>,
     /// How many runs at a time [default: one a core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -60,24 +79,82 @@ pub struct Check {
     /// The address of a playground, to put before the # of the link
     #[arg(long, value_name = "URL")]
     base: Option<String>,
-    /// The program and its arguments, which no shell sees
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// In place of a source file: a program and its arguments, which no shell sees
+    #[arg(last = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
+}
+
+/// Why no search began.
+enum Halt {
+    Interrupted,
+    Failed(Failure),
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
 }
 
 impl Check {
     pub fn run(self, console: &Console) -> Result<ExitCode, Failure> {
         // Runs have process groups of their own, so a terminal's Ctrl-C does not reach them.
         ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).map_err(cannot_run)?;
-        let (folders, supply) = self.prepare()?;
-        let mut search = Search::new(&Options {
-            runs: self.runs as usize,
-            traps: !self.no_traps,
-            ..Options::new(self.kind, self.seed)
-        });
-        self.drive(&mut search, folders, &supply, console);
+        match self.examine(console) {
+            Ok((program, search)) => self.conclude(&program, &search, console),
+            Err(Halt::Failed(failure)) => Err(failure),
+            Err(Halt::Interrupted) => {
+                print_result(&[Finding::Stopped.say(console.voice)], console)?;
+                Ok(ExitCode::from(EXIT_INTERRUPTED))
+            }
+        }
+    }
 
-        let (voice, is_stopped) = (console.voice, INTERRUPTED.load(Relaxed));
+    /// Builds the program, finds its problem and its files, and searches.
+    fn examine(&self, console: &Console) -> Result<(Program, Search), Halt> {
+        let original = env::current_dir().map_err(cannot_run)?;
+        let program = match self.source_file() {
+            Some(path) => build::program(path, &original, self.memory_limit, console)?,
+            None => Program::started_by(self.command.clone()),
+        };
+        let mentions = Mentions::of(&program, &original);
+        let mut folders = self.folders(&program, &original, &mentions).map_err(cannot_run)?;
+        let problem = match self.kind {
+            Some(problem) => problem,
+            None => {
+                let limits = self.limits(&program, 1);
+                let problem = recognise::problem(&program, &mut folders, &mentions, limits)?;
+                console.tell(&Preparation::Recognised(problem));
+                problem
+            }
+        };
+        let supply = self.supply(&program, problem, &mut folders[0], &mentions)?;
+        let mut search = Search::new(&Options {
+            runs: self.runs.map_or(program.pace.runs, |runs| runs as usize),
+            traps: !self.no_traps,
+            ..Options::new(problem, self.seed)
+        });
+        self.drive(&program, &mut search, folders, &supply, console);
+        Ok((program, search))
+    }
+
+    /// After `--` too, if it stands alone and could not be started as it is.
+    fn source_file(&self) -> Option<&Path> {
+        match &self.command[..] {
+            [word] if is_source_file(word.as_ref()) && which::which(word).is_err() => {
+                Some(word.as_ref())
+            }
+            _ => self.source.as_deref(),
+        }
+    }
+
+    fn conclude(
+        &self,
+        program: &Program,
+        search: &Search,
+        console: &Console,
+    ) -> Result<ExitCode, Failure> {
+        let (voice, is_stopped) = (console.voice, is_interrupted());
         let (mut lines, status) = match search.verdict() {
             Verdict::NotStarted(errors) | Verdict::Unsupported(_, errors) => {
                 return Err(Failure::refused(report::NoStart(errors)));
@@ -90,7 +167,7 @@ impl Check {
                     [&Finding::NoFailure, search.tally(), &Finding::NoProof];
                 (sentences.map(|sentence| sentence.say(voice)).into(), 0)
             }
-            Verdict::Failed(found) => (self.describe(&found, search.tally(), voice), 1),
+            Verdict::Failed(found) => (self.describe(program, &found, search.tally(), voice), 1),
         };
         if *search.served() != Served::default() {
             // With the other sentences, above the sections.
@@ -98,39 +175,55 @@ impl Check {
             lines.insert(at, harmless(&search.served().say(voice)));
         }
         let saved = self.save_input(&search.verdict(), console);
-        match console.print(|output| writeln!(output, "{}", lines.join("\n"))) {
-            Ok(()) | Err(Failure::PipeClosed) => saved.map(|()| ExitCode::from(status)),
-            Err(failure) => Err(failure),
-        }
+        print_result(&lines, console).and(saved).map(|()| ExitCode::from(status))
     }
 
-    fn time_limit(&self, patience: u32) -> Duration {
-        self.time_limit.unwrap_or(USUAL_TIME_LIMIT * patience)
+    /// `patience` is how many times the usual time an input needs.
+    fn limits(&self, program: &Program, patience: u32) -> Limits {
+        let cpu_time = self.time_limit.unwrap_or(program.pace.time_limit * patience);
+        Limits { cpu_time, megabytes: self.memory_limit }
     }
 
-    /// A folder for each run at a time, and the files that the program needs there.
-    fn prepare(&self) -> Result<(Vec<Folder>, Supply), Failure> {
+    /// One for each run at a time.
+    fn folders(
+        &self,
+        program: &Program,
+        original: &Path,
+        mentions: &Mentions,
+    ) -> io::Result<Vec<Folder>> {
         let width = self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-        let original = env::current_dir().map_err(cannot_run)?;
-        let mentions = Mentions::of(&self.command, &original);
-        let copies = (0..width).map(|_| Folder::copy_of(&original, &mentions));
-        let mut folders = copies.collect::<io::Result<Vec<_>>>().map_err(cannot_run)?;
-        let run = |folder: &mut Folder, supply: &Supply, input: &str| {
-            let limit = self.time_limit(1);
-            process::run(&self.command, folder, supply, input, limit, || INTERRUPTED.load(Relaxed))
-        };
-        match Supply::find(&Probe::new(self.kind), &mut folders[0], &mentions, &run) {
-            Ok(supply) => Ok((folders, supply)),
-            Err(NoSupply::Interrupted) => Ok((folders, Supply::Nothing)),
-            Err(NoSupply::OutOfReach(path)) => {
-                Err(Failure::refused(CheckLabel::OutOfReach { file: path.display().to_string() }))
+        let copy = |_| {
+            let mut folder = Folder::copy_of(original, mentions)?;
+            if let Some((script, text)) = &program.recoded_script {
+                folder.rewrite(script, text)?;
             }
+            Ok(folder)
+        };
+        (0..width).map(copy).collect()
+    }
+
+    /// The files that the program needs in its folder.
+    fn supply(
+        &self,
+        program: &Program,
+        problem: Problem,
+        folder: &mut Folder,
+        mentions: &Mentions,
+    ) -> Result<Supply, Failure> {
+        let run = |folder: &mut Folder, supply: &Supply, input: &str| {
+            process::run(program, folder, supply, input, self.limits(program, 1), is_interrupted)
+        };
+        match Supply::find(&Probe::new(problem), folder, mentions, &run) {
+            Ok(supply) => Ok(supply),
+            Err(NoSupply::Interrupted) => Ok(Supply::Nothing),
+            Err(NoSupply::OutOfReach(path)) => Err(out_of_reach(&path)),
         }
     }
 
     /// Returns at the end of the search, or on Ctrl-C, with no run left alive.
     fn drive(
         &self,
+        program: &Program,
         search: &mut Search,
         mut free: Vec<Folder>,
         supply: &Supply,
@@ -143,18 +236,17 @@ impl Check {
         thread::scope(|scope| {
             loop {
                 while !free.is_empty()
-                    && !INTERRUPTED.load(Relaxed)
+                    && !is_interrupted()
                     && let Some(job) = search.next_job()
                     && let Some(mut folder) = free.pop()
                 {
                     let (sender, is_stale) = (sender.clone(), Arc::new(AtomicBool::new(false)));
                     running.insert(job.number, is_stale.clone());
                     scope.spawn(move || {
-                        let is_unwanted = || is_stale.load(Relaxed) || INTERRUPTED.load(Relaxed);
-                        let limit = self.time_limit(job.patience);
-                        let (command, input) = (&self.command, &job.text);
+                        let is_unwanted = || is_stale.load(Relaxed) || is_interrupted();
+                        let (input, limits) = (&job.text, self.limits(program, job.patience));
                         let run =
-                            process::run(command, &mut folder, supply, input, limit, is_unwanted);
+                            process::run(program, &mut folder, supply, input, limits, is_unwanted);
                         let _ = sender.send((job.number, run, folder));
                     });
                 }
@@ -193,11 +285,31 @@ impl Check {
     }
 }
 
+fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+/// A reader that has stopped must not change the exit status, which is the verdict.
+fn print_result(lines: &[String], console: &Console) -> Result<(), Failure> {
+    match console.print(|output| writeln!(output, "{}", lines.join("\n"))) {
+        Err(Failure::PipeClosed) => Ok(()),
+        printed => printed,
+    }
+}
+
+fn out_of_reach(file: &Path) -> Failure {
+    Failure::refused(CheckLabel::OutOfReach { file: file.display().to_string() })
+}
+
 fn cannot_run(error: impl ToString) -> Failure {
     Failure::refused(CheckLabel::CannotRun { cause: error.to_string() })
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, Expected> {
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+    limit.filter(|limit| !limit.is_zero()).ok_or(Expected::Seconds)
+}
+
+fn megabytes(text: &str) -> Result<u32, Expected> {
+    text.parse().ok().filter(|&megabytes| megabytes > 0).ok_or(Expected::Megabytes)
 }

@@ -2,13 +2,15 @@
 
 use super::clock::Clock;
 use super::folder::Folder;
+use super::memory::Gauge;
+use super::program::Program;
 use super::supply::Supply;
 use gridlatch_check::{Ending, OUTPUT_LIMIT, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,48 +24,76 @@ const ERROR_BYTES: usize = 32 << 10;
 /// Bytes of files after which a run is ended, long before it fills the disk.
 const MOST_FILE_BYTES: u64 = 256 << 20;
 
-/// Runs `command` on `input` in `folder`. `None` if the run became unwanted before its end.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu_time: Duration,
+    pub megabytes: u32,
+}
+
+/// Runs `program` on `input` in `folder`. `None` if the run became unwanted before its end.
 pub fn run(
-    command: &[OsString],
+    program: &Program,
     folder: &mut Folder,
     supply: &Supply,
     input: &str,
-    limit: Duration,
+    limits: Limits,
     is_unwanted: impl Fn() -> bool,
 ) -> Option<Run> {
     let files = supply.files(input);
     let attempt = folder.lay(&files).and_then(|()| {
-        let mut child = spawn(&folder.adapt(command), folder.path(), input)?;
-        let mut clock = Clock::start(child.id(), limit);
-        let mut pipes = Pipes::of(child.as_mut());
-        let end = watch(child.as_mut(), &mut pipes, &mut clock, folder, is_unwanted);
-        let is_late = clock.read().is_late();
-        // Even after a clean exit, which may have left children behind. It fails if none is left.
-        let _ = child.start_kill();
-        child.wait()?;
+        let command = command_in(folder.path(), &folder.adapt(&program.command));
+        let fills_the_disk = || folder.bytes_written() > MOST_FILE_BYTES;
+        let run = supervise(command, input, limits, fills_the_disk, is_unwanted)?;
         let written =
             if *supply == Supply::Needless { Vec::new() } else { folder.clear(&files)? };
-        Ok(end?.map(|(ending, last_line)| {
-            let run = pipes.into_run(ending, &last_line);
+        Ok(run.map(|run| {
+            let ending =
+                if program.has_used_up_its_heap(&run) { Ending::OutOfMemory } else { run.ending };
             let (errors, read) = (folder.with_real_paths(&run.errors), supply.input_names(folder));
-            Run { errors, is_late, read, written, ..run }
+            Run { ending, errors, read, written, ..run }
         }))
     });
-    attempt.unwrap_or_else(|error| {
-        let errors = format!("{}: {error}", command[0].display());
-        Some(Run { ending: Ending::NotStarted, errors, ..Run::default() })
-    })
+    attempt.unwrap_or_else(|error| Some(not_started(&program.command[0], &error)))
 }
 
-fn spawn(command: &[OsString], folder: &Path, input: &str) -> io::Result<Box<dyn ChildWrapper>> {
+pub fn command_in(folder: &Path, words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).env("PWD", folder);
+    command
+}
+
+pub fn not_started(program: &OsStr, error: &io::Error) -> Run {
+    let errors = format!("{}: {error}", program.display());
+    Run { ending: Ending::NotStarted, errors, ..Run::default() }
+}
+
+/// Runs any command within limits. `None` if the run became unwanted before its end.
+pub fn supervise(
+    command: Command,
+    input: &str,
+    limits: Limits,
+    fills_the_disk: impl Fn() -> bool,
+    is_unwanted: impl Fn() -> bool,
+) -> io::Result<Option<Run>> {
+    let mut child = spawn(command, input)?;
+    let mut clock = Clock::start(child.id(), limits.cpu_time);
+    let gauge = Gauge::start(child.id(), limits.megabytes);
+    let mut pipes = Pipes::of(child.as_mut());
+    let end = watch(child.as_mut(), &mut pipes, &mut clock, gauge, fills_the_disk, is_unwanted);
+    let is_late = clock.read().is_late();
+    // Even after a clean exit, which may have left children behind. It fails if none is left.
+    let _ = child.start_kill();
+    child.wait()?;
+    Ok(end?.map(|(ending, last_line)| Run { is_late, ..pipes.into_run(ending, &last_line) }))
+}
+
+fn spawn(mut command: Command, input: &str) -> io::Result<Box<dyn ChildWrapper>> {
     // A file, as on a judge: fast readers map it or ask for its size, and nobody has to read it.
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
-        program.args(&command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        program.current_dir(folder).env("PWD", folder);
-    });
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut wrapped = CommandWrap::from(command);
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
@@ -76,16 +106,17 @@ fn watch(
     child: &mut dyn ChildWrapper,
     pipes: &mut Pipes,
     clock: &mut Clock,
-    folder: &Folder,
+    mut gauge: Gauge,
+    fills_the_disk: impl Fn() -> bool,
     is_unwanted: impl Fn() -> bool,
 ) -> io::Result<Option<(Ending, String)>> {
     let mut looked_at_files = Instant::now();
-    let mut fills_the_disk = || {
+    let mut writes_too_much = || {
         let is_due = looked_at_files.elapsed() > 20 * POLL;
         if is_due {
             looked_at_files = Instant::now();
         }
-        is_due && folder.bytes_written() > MOST_FILE_BYTES
+        is_due && fills_the_disk()
     };
     loop {
         if pipes.read(POLL) == Err(RecvTimeoutError::Disconnected) {
@@ -96,7 +127,8 @@ fn watch(
             _ if is_unwanted() => return Ok(None),
             Some(status) if status.success() => (Ending::Finished, String::new()),
             Some(status) => (Ending::Crashed, format!("({status})")),
-            None if pipes.is_flooded() || fills_the_disk() => (Ending::Flooded, String::new()),
+            None if pipes.is_flooded() || writes_too_much() => (Ending::Flooded, String::new()),
+            None if gauge.is_over_the_limit() => (Ending::OutOfMemory, String::new()),
             None if clock.read().is_far_too_late() => (Ending::TimedOut, String::new()),
             None if clock.read().is_stuck() => (Ending::TimedOut, "(stopped while waiting)".into()),
             None => continue,

@@ -1,6 +1,7 @@
 //! A counter-example as text for a terminal.
 
 use super::Check;
+use super::program::Program;
 use crate::console::harmless;
 use gridlatch_check::{CounterExample, Symptom, Tally};
 use gridlatch_core::formats::link;
@@ -15,14 +16,18 @@ const LONGEST_PICTURE_SIDE: usize = 26;
 impl Check {
     pub(super) fn describe(
         &self,
+        program: &Program,
         found: &CounterExample,
         tally: &Tally,
         voice: Voice,
     ) -> Vec<String> {
         let mut lines = vec![found.symptom.say(voice)];
         if found.symptom == Symptom::TimeOut {
-            let seconds = self.time_limit(found.patience).as_secs_f64().to_string();
+            let seconds = self.limits(program, found.patience).cpu_time.as_secs_f64().to_string();
             lines.push(CheckLabel::TimeLimit { seconds }.say(voice));
+        }
+        if found.symptom == Symptom::TooMuchMemory {
+            lines.push(CheckLabel::MemoryLimit { megabytes: self.memory_limit }.say(voice));
         }
         lines.extend(Finding::notes(found, tally).iter().map(|note| note.say(voice)));
 
@@ -44,7 +49,7 @@ impl Check {
             (CheckLabel::Expected, Some(found.expected.clone())),
             (CheckLabel::Printed, Some(printed)),
             (CheckLabel::Errors, Some(found.errors.clone()).filter(|errors| !errors.is_empty())),
-            (CheckLabel::Map(self.kind), picture(case)),
+            (CheckLabel::Map(case.problem()), picture(case)),
             (CheckLabel::Link, if_short(&link, link.len() <= 2 * link::SAFE_LENGTH)),
         ];
         for (heading, body) in sections {

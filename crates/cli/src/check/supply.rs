@@ -112,7 +112,7 @@ impl Supply {
 
 /// The names in the program, from the current folder and beside each script; the usual ones; and
 /// those of the user's own inputs.
-fn likely_inputs(folder: &Folder, mentions: &Mentions) -> Vec<PathBuf> {
+pub fn likely_inputs(folder: &Folder, mentions: &Mentions) -> Vec<PathBuf> {
     let mut likely = Vec::new();
     for name in mentions.files.iter().filter(|name| names::is_input(name)) {
         // As in `__dirname + "/input.txt"`.
@@ -137,7 +137,7 @@ fn is_alike(a: &Run, b: &Run) -> bool {
         let all = run.errors.split_whitespace();
         all.filter(|word| !word.contains(|c: char| c.is_ascii_digit())).map(String::from).collect()
     };
-    let was_cut_off = matches!(a.ending, Ending::TimedOut | Ending::Flooded);
+    let was_cut_off = matches!(a.ending, Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory);
     a.ending == b.ending
         && (was_cut_off || (&a.output, &a.written, words(a)) == (&b.output, &b.written, words(b)))
 }

@@ -1,21 +1,15 @@
 //! What a program starts does not outlive its run.
 
-use crate::support::{command, finish};
+use crate::support::{command, finish, wait_until};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 /// Checks a script that notes the id of a child that it leaves running, and then does `rest`.
 fn leaving_a_child(options: &str, ids: &Path, rest: &str) -> Command {
     let mut command = command(&format!("check --kind lights {options} -- sh -c"));
     command.arg(format!("sleep 600 & echo $! >> \"$0\"; {rest}")).arg(ids);
     command
-}
-
-fn wait_until(what: &str, holds: impl Fn() -> bool) {
-    let mut pauses = (0..1200).map(|_| std::thread::sleep(Duration::from_millis(50)));
-    assert!(holds() || pauses.any(|()| holds()), "{what}");
 }
 
 fn assert_all_ended(ids: &Path) {

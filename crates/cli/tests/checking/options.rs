@@ -11,6 +11,11 @@ fn bad_options_are_refused_with_their_cause() {
         ("generate --kind keys --density 101", "100"),
         ("check --kind mixed -- node", "jailbreak"),
         ("check --kind keys --time-limit 0 -- node", "above 0"),
+        ("check --memory-limit 0 -- node", "megabytes"),
+        ("check --kind keys", "<SOURCE>"),
+        ("check a.py -- node", "cannot be used with"),
+        ("check ./a.out", "-- ./a.out"),
+        ("check gone.cpp", "Cannot read gone.cpp"),
     ] {
         let Outcome { code, output, errors } = finish(&mut command(arguments));
         assert!(code == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
