@@ -107,11 +107,14 @@ impl Folder {
         Ok(())
     }
 
-    /// Gives the copy of one of the user's files another text. A file that was not copied stays.
+    /// Puts a text in the copy in place of one of the user's files, unless that leads out of the copy.
     pub fn rewrite(&mut self, real: &Path, text: &str) -> io::Result<()> {
-        if let Some(copy) = self.locate(real).filter(|copy| self.copies.contains_key(copy)) {
-            // The copy of a read-only file is read-only too.
-            fs::remove_file(&copy)?;
+        let is_ours = |copy: &PathBuf| self.folders.iter().any(|it| Some(&**it) == copy.parent());
+        if let Some(copy) = self.locate(real).filter(is_ours) {
+            // It may be read-only, or a link to the user's own.
+            if is_there(&copy) {
+                fs::remove_file(&copy)?;
+            }
             fs::write(&copy, text)?;
             self.copies.insert(copy.clone(), copy.metadata()?.modified()?);
         }

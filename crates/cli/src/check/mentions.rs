@@ -25,15 +25,19 @@ impl Mentions {
         let command = &program.command;
         let line = command.join(OsStr::new(" ")).to_string_lossy().into_owned();
         let mut files = names::in_text(line.as_bytes());
-        // An optimising compiler takes short names apart, so a binary may not show them.
-        files.extend(names::in_text(program.compiled_text.as_bytes()));
         let (mut scripts, mut parts) = (Vec::new(), HashSet::new());
         let mut waiting = VecDeque::from(programs(command, &line, folder));
+        // An optimising compiler takes short names apart, so a binary may not show them.
+        let source = program.source.as_ref();
+        waiting.extend(source.map(|(path, _)| path.clone()));
         while let Some(program) = waiting.pop_front() {
             if scripts.contains(&program) {
                 continue;
             }
-            let text = names::start_of(&program, MOST_BYTES_SCANNED);
+            let text = match source {
+                Some((path, text)) if *path == program => text.clone().into_bytes(),
+                _ => names::start_of(&program, MOST_BYTES_SCANNED),
+            };
             files.extend(names::in_text(&text));
             let ending = program.extension().unwrap_or_default();
             if SCRIPT_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) {

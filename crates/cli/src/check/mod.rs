@@ -194,7 +194,7 @@ impl Check {
         let width = self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let copy = |_| {
             let mut folder = Folder::copy_of(original, mentions)?;
-            if let Some((script, text)) = &program.recoded_script {
+            if let (Some(script), Some((_, text))) = (&program.recoded_script, &program.source) {
                 folder.rewrite(script, text)?;
             }
             Ok(folder)

@@ -21,10 +21,10 @@ impl Pace {
 pub struct Program {
     pub command: Vec<OsString>,
     pub pace: Pace,
-    /// The source of what was compiled, which may name files.
-    pub compiled_text: String,
-    /// A script that its interpreter could not read as it is saved, and its text.
-    pub recoded_script: Option<(PathBuf, String)>,
+    /// The full path and the text of the source that it was made of.
+    pub source: Option<(PathBuf, String)>,
+    /// Where the command expects that text, if its interpreter could not read the file as it is saved.
+    pub recoded_script: Option<PathBuf>,
     /// What its runtime says on meeting the memory limit, if it was told the limit.
     pub full_heap_sign: Option<&'static str>,
     /// Holds what was built, and is removed with the program.
@@ -36,7 +36,7 @@ impl Program {
         Self {
             command,
             pace: Pace::USUAL,
-            compiled_text: String::new(),
+            source: None,
             recoded_script: None,
             full_heap_sign: None,
             _build_folder: None,

@@ -3,8 +3,7 @@
 use crate::support::{Desk, text_of};
 
 /// It waits with 200 MB in hand, and takes no more, so that a failure here harms no machine.
-const HOARDER: &str =
-    "const held = Buffer.alloc(200 << 20, 1); setTimeout(() => held, 60000);";
+const HOARDER: &str = "const held = Buffer.alloc(200 << 20, 1); setTimeout(() => held, 60000);";
 
 #[test]
 fn a_program_that_holds_too_much_is_ended_and_told_the_limit() {

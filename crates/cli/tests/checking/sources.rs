@@ -11,8 +11,10 @@ fn in_utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn a_script_with_an_odd_name_and_encoding_gets_a_deep_stack() {
-    let dive = "const dive = (depth) => depth && dive(depth - 1) + 1;\ndive(50000); // 깊이\n";
-    let name = "-내 풀이; $(1).JS";
+    let dive = "import { createRequire } from 'module';\n\
+        const require = createRequire(import.meta.url);\n\
+        const dive = (depth) => depth && dive(depth - 1) + 1;\ndive(50000); // 깊이\n";
+    let name = "-내 풀이; $(1).MJS";
     let desk = Desk::with(name, in_utf16(&format!("{dive}{}", text_of("maze.js"))));
     desk.check(&["--kind", "maze", name]).assert(0, &["note: Running", name, PASSED]);
 }

@@ -102,7 +102,7 @@ fn built(order: &Order, standard: &str, allowed: Vec<&'static str>) -> Program {
         console.tell(&Preparation::Allowed(allowed));
     }
     let binary = workshop.path().join(binary_name());
-    Program { compiled_text: source.text.clone(), ..Program::started_by(vec![binary.into()]) }
+    Program::started_by(vec![binary.into()])
 }
 
 fn binary_name() -> String {

@@ -39,7 +39,6 @@ pub fn build(order: &Order) -> Result<Program, Halt> {
     command.extend(LEAN_JVM.into_iter().chain(options).map(OsString::from));
     command.extend([workshop.path().into(), outline.main_class.into()]);
     Ok(Program {
-        compiled_text: source.text.clone(),
         full_heap_sign: Some("java.lang.OutOfMemoryError"),
         ..Program::started_by(command)
     })

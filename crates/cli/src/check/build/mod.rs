@@ -28,7 +28,7 @@ struct Order<'a> {
     tool: &'a Tool,
     workshop: &'a Workshop,
     /// The bytes of stack that a program will have.
-    stack: u64,
+    stack: u32,
     megabytes: u32,
     console: &'a Console,
 }
@@ -63,10 +63,19 @@ pub(super) fn program(
     let stack = stack::enlarge();
     let order = Order { source, tool, workshop: &workshop, stack, megabytes, console };
     let program = (language.build)(&order)?;
-    Ok(Program { pace: language.pace, _build_folder: Some(workshop.into_folder()), ..program })
+    Ok(Program {
+        pace: language.pace,
+        source: Some((source.full_path.clone(), source.text.clone())),
+        _build_folder: Some(workshop.into_folder()),
+        ..program
+    })
 }
 
 impl SourceFile {
+    fn is_plain_utf8(&self) -> bool {
+        self.bytes == self.text.as_bytes()
+    }
+
     fn read(path: &Path, current: &Path) -> Result<Self, Failure> {
         let name = path.display().to_string();
         let bytes = File::open(path).and_then(read_file).map_err(|error| {
