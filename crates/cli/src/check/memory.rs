@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use sysinfo::{Process, ProcessRefreshKind};
 
 /// A program can take some tens of megabytes in this time.
-const BETWEEN_READINGS: Duration = Duration::from_millis(10);
+const BETWEEN_READINGS: Duration = Duration::from_millis(20);
 /// Looking for new children costs more than a reading, and most runs are over before the first look.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
 pub struct Gauge {
     family: Family,

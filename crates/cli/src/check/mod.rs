@@ -37,8 +37,10 @@ use supply::{NoSupply, Supply};
 
 pub use build::is_source_file;
 
-/// Several times what a judge allows, since a runtime that is told of no limit collects late.
-const USUAL_MEGABYTES: u32 = 1024;
+/// Several times what a judge allows: unless it is asked for, the limit only stops a runaway.
+const MEGABYTES_FOR_A_SOURCE: u32 = 1024;
+/// A JVM that is told of no limit lets a gigabyte of garbage pile up on a large machine.
+const MEGABYTES_FOR_A_COMMAND: u32 = 2048;
 /// What a shell reports for a command ended by Ctrl-C.
 const EXIT_INTERRUPTED: u8 = 130;
 
@@ -63,9 +65,9 @@ pub struct Check {
     /// CPU time for each run [default: 2, or 4 for a Java source, and more for heavy inputs]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Memory in use for each run
-    #[arg(long, value_name = "MB", value_parser = megabytes, default_value_t = USUAL_MEGABYTES)]
-    memory_limit: u32,
+    /// Memory in use for each run [default: 1024, or 2048 for a program after --]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    memory_limit: Option<u32>,
     /// How many random maps to try; the inputs after them grow in step [default: 1000, or 350 for
     /// a Java source]
     #[arg(long, value_name = "N")]
@@ -114,7 +116,7 @@ impl Check {
     fn examine(&self, console: &Console) -> Result<(Program, Search), Halt> {
         let original = env::current_dir().map_err(cannot_run)?;
         let program = match self.source_file() {
-            Some(path) => build::program(path, &original, self.memory_limit, console)?,
+            Some(path) => build::program(path, &original, self.megabytes(), console)?,
             None => Program::started_by(self.command.clone()),
         };
         let mentions = Mentions::of(&program, &original);
@@ -181,7 +183,14 @@ impl Check {
     /// `patience` is how many times the usual time an input needs.
     fn limits(&self, program: &Program, patience: u32) -> Limits {
         let cpu_time = self.time_limit.unwrap_or(program.pace.time_limit * patience);
-        Limits { cpu_time, megabytes: self.memory_limit }
+        Limits { cpu_time, megabytes: self.megabytes() }
+    }
+
+    fn megabytes(&self) -> u32 {
+        self.memory_limit.unwrap_or_else(|| match self.source_file() {
+            Some(_) => MEGABYTES_FOR_A_SOURCE,
+            None => MEGABYTES_FOR_A_COMMAND,
+        })
     }
 
     /// One for each run at a time.

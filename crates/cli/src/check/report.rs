@@ -27,7 +27,7 @@ impl Check {
             lines.push(CheckLabel::TimeLimit { seconds }.say(voice));
         }
         if found.symptom == Symptom::TooMuchMemory {
-            lines.push(CheckLabel::MemoryLimit { megabytes: self.memory_limit }.say(voice));
+            lines.push(CheckLabel::MemoryLimit { megabytes: self.megabytes() }.say(voice));
         }
         lines.extend(Finding::notes(found, tally).iter().map(|note| note.say(voice)));
 

@@ -46,7 +46,9 @@ pub fn help(command: &str, field: &str) -> Option<&'static str> {
         ("check", "time_limit") => {
             "실행 한 번의 CPU 시간 제한(초) [기본값: 2, Java 소스는 4. 큰 입력에는 더 줍니다]"
         }
-        ("check", "memory_limit") => "실행 한 번의 메모리 제한",
+        ("check", "memory_limit") => {
+            "실행 한 번의 메모리 제한 [기본값: 1024, -- 뒤의 프로그램은 2048]"
+        }
         ("check", "runs") => {
             "시도할 무작위 지도의 수. 그 뒤의 입력도 비례해 늘어납니다 [기본값: 1000, Java 소스는 350]"
         }
