@@ -1,6 +1,6 @@
 //! `gridlatch check FILE` builds a source as a judge would, and leaves nothing behind.
 
-use crate::support::{Desk, text_of};
+use crate::support::{Desk, command, finish, text_of};
 use encoding_rs::EUC_KR;
 
 const PASSED: &str = "No counter-example found";
@@ -49,6 +49,33 @@ fn with_cpp_a_compile_error_is_shown_under_the_users_name() {
         let outcome = Desk::with(name, "int main() {\n  return answr;\n}\n").check(&[name]);
         outcome.assert(2, &["does not compile", &format!("{name}:2:"), "answr"]);
         assert_eq!(outcome.output, "");
+    }
+}
+
+/// The browser's tests hold the page to the same list.
+#[test]
+#[ignore = "needs g++"]
+fn with_cpp_each_program_gets_the_verdict_that_it_gets_in_the_page() {
+    let list: Vec<serde_json::Value> = serde_json::from_str(&text_of("cpp/verdicts.json")).unwrap();
+    for entry in list {
+        let field = |name| entry[name].as_str();
+        let file = field("file").unwrap();
+        let edits = entry["edits"].as_array().into_iter().flatten();
+        let source = edits.fold(text_of(&format!("cpp/{file}")), |source, edit| {
+            source.replacen(edit[0].as_str().unwrap(), edit[1].as_str().unwrap(), 1)
+        });
+        let (code, says, seconds) = match field("natively").or(field("verdict")).unwrap() {
+            "passed" => (0, PASSED, 300.0),
+            "wrong" => (1, "Wrong answer", 300.0),
+            "crash" => (1, "Crash", 300.0),
+            "output" => (1, "Too much output", 300.0),
+            "timeout" => (1, "Time-out", 0.2),
+            "unstartable" => (2, "does not compile", 300.0),
+            other => panic!("no such verdict: {other}"),
+        };
+        let (desk, kind) = (Desk::with(file, source), file.split('.').next().unwrap());
+        let options = format!("check --runs 100 --time-limit {seconds} --kind {kind} {file}");
+        finish(command(&options).current_dir(&desk.work)).assert(code, &[says]);
     }
 }
 

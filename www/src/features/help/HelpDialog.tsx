@@ -35,6 +35,7 @@ const text = defineText({
     own: "Gridlatch (MIT)",
     bundled: "The libraries that it is built with",
     python: "Pyodide and Python",
+    cpp: "The C++ compiler",
   },
   ko: {
     title: "도움말",
@@ -63,6 +64,7 @@ const text = defineText({
     own: "Gridlatch (MIT)",
     bundled: "사용한 라이브러리",
     python: "Pyodide와 Python",
+    cpp: "C++ 컴파일러",
   },
 });
 
@@ -71,12 +73,13 @@ declare const SOURCE_URL: string;
 
 const COMMANDS = `cargo install --locked ${SOURCE_URL ? `--git ${SOURCE_URL} gridlatch` : "--path crates/cli"}
 gridlatch solve input.txt
-gridlatch check --kind keys -- ./a.out`;
+gridlatch check solution.cpp`;
 
 const LICENCES = [
   ["own", "./LICENSE.txt"],
   ["bundled", "./THIRD-PARTY.txt"],
   ["python", "./pyodide/NOTICE.txt"],
+  ["cpp", "./cpp/NOTICE.txt"],
 ] as const;
 
 export function HelpDialog() {
