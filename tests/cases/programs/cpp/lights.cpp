@@ -1,5 +1,6 @@
 // Uses USACO's files, and names that the standard library has in headers which it does not include.
 #include <cstdio>
+#include <cstring>
 #include <queue>
 #include <vector>
 using namespace std;
@@ -21,7 +22,9 @@ main() {
         scanf("%d %d %d %d", &x1, &y1, &x2, &y2);
         map[x1][y1].push_back({x2, y2});
     }
-    bool lit[n + 2][n + 2] = {0}, seen[n + 2][n + 2] = {false};
+    bool lit[n + 2][n + 2], seen[n + 2][n + 2];
+    memset(lit, 0, sizeof lit);
+    memset(seen, 0, sizeof seen);
     lit[1][1] = seen[1][1] = true;
     queue<Room> todo;
     todo.push({1, 1});
