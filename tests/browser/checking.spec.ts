@@ -217,7 +217,8 @@ out.write(str(solve(open('lightson.in').read().split())))`;
   );
   expect(await check(page, "lights", "import numpy")).toContain("numpy, which the page lacks");
   await expectVerdict(page, "unsupported");
-  await expect(page.getByText("gridlatch check --kind lights -- python3")).toBeVisible();
+  await expect(page.getByText("gridlatch check --kind lights main.py")).toBeVisible();
+  await expect(page.getByText("run.sh python3 main.py")).toBeVisible();
 
   const deep = program("lights.js").replace(
     "const width",
@@ -253,10 +254,10 @@ test("a verdict is only ever on the code in the box", async ({ page }) => {
 test("each problem and language keeps its code, and a result goes with both", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await openChecker(page);
-  const [lights, keys, cpp] = [
+  const [lights, keys, java] = [
     "console.log(-1); // for Lights",
     'console.log("0\\n" + -1); // for Keys',
-    "#include <bits/stdc++.h> // in C++",
+    "import java.util.*; // in Java",
   ];
   await check(page, "lights", lights);
   await press(page, "Show the map");
@@ -274,13 +275,11 @@ test("each problem and language keeps its code, and a result goes with both", as
   await expect(title(page)).toHaveValue("Counter-example 2: Keys 2×2");
 
   await code(page).focus();
-  await page.keyboard.insertText(cpp);
-  await expectCode(page, cpp);
-  await expect(page.getByLabel("Which language")).toHaveValue("cpp");
+  await page.keyboard.insertText(java);
+  await expectCode(page, java);
+  await expect(page.getByLabel("Which language")).toHaveValue("java");
   await expectVerdict(page, undefined);
-  await page.getByLabel("Paste what it printed").fill("1");
   await chooseKind(page, "lights");
-  await expect(page.getByLabel("Paste what it printed")).toHaveValue("");
   await press(page, "JavaScript");
   await expectCode(page, lights);
 
@@ -295,8 +294,8 @@ test("each problem and language keeps its code, and a result goes with both", as
   await expectAccessible(other);
   await press(other, "Restore");
   await expectCode(other, keys);
-  await press(other, "C++, Java…");
-  await expectCode(other, cpp);
+  await other.getByRole("button", { name: /Java.*…/ }).click();
+  await expectCode(other, java);
   await expectCode(page, state);
 });
 
@@ -360,38 +359,4 @@ test("code survives a reload, runs only by the button, and meets its last map fi
     "passed: the previous counter-example",
   );
   expect(requests.filter((url) => url.includes("pyodide"))).toEqual([]);
-});
-
-test("another language gets a batch, and the first mismatch is drawn", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await visit(page);
-  await press(page, "My code");
-  await code(page).waitFor();
-  await paste(page, "#include <cstdio>\nint main() { return 0; }");
-  const batch = await page.getByRole("textbox", { name: "Input 1" }).inputValue();
-  const answers: number[] = await page.evaluate(async (text) => {
-    const library = await import(new URL("gridlatch.js", location.href).href);
-    await library.init();
-    return library.answers(text);
-  }, batch);
-  expect(answers).toHaveLength(100);
-
-  const mark = async (printed: number[]) => {
-    await page.getByLabel("Paste what it printed").fill(printed.join("\n"));
-    await button(page, "Find the first mismatch").press("Enter");
-  };
-  await mark(answers);
-  await expect(result(page)).toContainText("All 100 answers match");
-  await expectVerdict(page, "passed");
-  await page.getByLabel("Paste what it printed").press("1");
-  await expectVerdict(page, undefined);
-  await mark(answers.map((answer, index) => (index >= 89 ? answer + 1 : answer)));
-  await expect(result(page)).toContainText("The first mismatch is in case 90");
-  await expectAnswer(page, answers[89] as number);
-  await expectVerdict(page, "wrong");
-  const shown = await field(page, "Input").inputValue();
-  expect([shown.slice(0, 3), batch.startsWith(`100\n${shown.slice(3)}`)]).toEqual(["90\n", true]);
-  await expect(button(page, "Copy the case alone")).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await expectAccessible(page);
 });

@@ -81,6 +81,20 @@ export function paste(page: Page, text: string) {
   }, text);
 }
 
+export function drop(target: Locator, name: string, content: string | Buffer) {
+  return target.evaluate(
+    (element, { name, base64 }) => {
+      const dataTransfer = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+      dataTransfer.items.add(new File([bytes], name));
+      element.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    { name, base64: Buffer.from(content).toString("base64") },
+  );
+}
+
 export const expectAnswer = (scope: Scope, value: number | string) =>
   expect(scope.locator("#answer")).toHaveAttribute("data-value", String(value));
 

@@ -1,6 +1,6 @@
 /** My code's editor, its files and examples, and its place on the page. */
 
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import {
   chooseKind,
   code,
@@ -14,6 +14,7 @@ import {
 } from "./checking.ts";
 import {
   button,
+  drop,
   expect,
   expectAccessible,
   expectAnswer,
@@ -35,20 +36,6 @@ async function pasteFromClipboard(page: Page, text: string) {
   await page.context().grantPermissions(["clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await pressKeys(page, "ControlOrMeta+v");
-}
-
-function drop(target: Locator, name: string, content: string | Buffer) {
-  return target.evaluate(
-    (element, { name, base64 }) => {
-      const dataTransfer = new DataTransfer();
-      const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
-      dataTransfer.items.add(new File([bytes], name));
-      element.dispatchEvent(
-        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    },
-    { name, base64: Buffer.from(content).toString("base64") },
-  );
 }
 
 test("a long program is replaced whole and as given, however the text comes", async ({ page }) => {
@@ -225,9 +212,9 @@ test("a source file loads in any usual encoding, wherever it is dropped", async 
     await drop(code(page), name, bytes);
     await expectCode(page, source(name));
   }
-  await drop(page.locator("#board"), "main.cpp", "int x;");
+  await drop(page.locator("#board"), "Main.java", "int x;");
   await expectCode(page, "int x;");
-  await expect(page.getByLabel("Which language")).toHaveValue("cpp");
+  await expect(page.getByLabel("Which language")).toHaveValue("java");
 
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Open file");

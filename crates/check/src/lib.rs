@@ -2,7 +2,6 @@
 //!
 //! This crate serves the page and the command line, and changes with them.
 
-mod batch;
 mod diagnosis;
 mod dice;
 mod files;
@@ -17,8 +16,8 @@ mod run;
 mod search;
 mod shrink;
 mod sketch;
+mod trips;
 
-pub use batch::{Batch, Marking};
 pub use files::{Probe, Served, Written, is_output_name};
 pub use generate::{Recipe, Style};
 pub use inputs::Sort;
@@ -29,3 +28,4 @@ pub use run::{
     Ending, Job, Lack, Leniency, OUTPUT_LIMIT, Run, Stray, Symptom, TIME_MARGIN, excerpt,
 };
 pub use search::{Options, Search};
+pub use trips::{CPU_SECONDS, Fault, Lead, Outcome, Shell, Trip, Trips, Unusable};

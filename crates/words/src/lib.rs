@@ -42,7 +42,7 @@ mod watch;
 #[cfg(feature = "check")]
 pub use check_bounds::Bounds;
 #[cfg(feature = "check")]
-pub use check_trips::MayNeedCases;
+pub use check_trips::TripNote;
 pub use legend::SignAt;
 pub use note::NoteInWords;
 pub use notice::Notice;

@@ -14,8 +14,7 @@ const LONGEST_SIDE: usize = 12;
 const LONGEST_LIGHTS_SIDE: usize = 5;
 
 pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Input> + use<> {
-    let cases = &best.input.cases;
-    let model = cases.iter().max_by_key(|case| case.size().cells()).unwrap_or(&cases[0]).clone();
+    let (cases, model) = (&best.input.cases, model_of(best).clone());
     let sizes = smaller_sizes(&model);
     // Many maps an input save runs, but finding the one that hangs would take several time-outs.
     let (inputs, maps) = match model.problem() {
@@ -26,13 +25,31 @@ pub(super) fn inputs(best: &Failure, mut dice: Dice) -> impl Iterator<Item = Inp
         _ => (model.size().cells().min(40), limits::JUDGE_CASES),
     };
     let walks = shorter_walks(&model, &mut dice);
-    let mut map = move || {
-        let near = (model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50))
-            .then(|| near_miss(&model, &mut dice));
-        near.flatten().unwrap_or_else(|| random_map(model.problem(), dice.pick(&sizes), &mut dice))
-    };
-    let fresh = (0..inputs).map(move |_| (0..maps).map(|_| map()).collect());
+    let fresh =
+        (0..inputs).map(move |_| (0..maps).map(|_| fresh_map(&model, &sizes, &mut dice)).collect());
     walks.into_iter().map(|walk| vec![walk]).chain(fresh).filter_map(Input::new)
+}
+
+/// A few dozen such maps, each to be run alone.
+pub(super) fn single_maps(best: &Failure, dice: &mut Dice) -> Vec<Puzzle> {
+    let (model, sizes) = (model_of(best), smaller_sizes(model_of(best)));
+    let mut maps = shorter_walks(model, dice);
+    if !sizes.is_empty() {
+        maps.extend((0..40).map(|_| fresh_map(model, &sizes, dice)));
+    }
+    dice.shuffle(&mut maps);
+    maps
+}
+
+fn model_of(best: &Failure) -> &Puzzle {
+    let cases = &best.input.cases;
+    cases.iter().max_by_key(|case| case.size().cells()).unwrap_or(&cases[0])
+}
+
+fn fresh_map(model: &Puzzle, sizes: &[Size], dice: &mut Dice) -> Puzzle {
+    let is_near = model.size().cells() <= LONGEST_SIDE * LONGEST_SIDE && dice.chance(50);
+    let near = is_near.then(|| near_miss(model, dice)).flatten();
+    near.unwrap_or_else(|| random_map(model.problem(), dice.pick(sizes), dice))
 }
 
 /// For a failure in Lights that needs a large map: others of its size, the shortest walk first.

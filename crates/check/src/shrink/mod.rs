@@ -7,6 +7,7 @@
 //! the lightest result of all is kept.
 
 mod afresh;
+pub(crate) mod at_once;
 mod cuts;
 
 pub(crate) use cuts::Cut;

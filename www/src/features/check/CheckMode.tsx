@@ -8,9 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { isInField } from "../../ui/keys.ts";
 import { useText } from "../../ui/text.ts";
 import { Legend } from "../../viewer/Legend.tsx";
-import { BatchForm } from "./BatchForm.tsx";
 import { CodeKeeping, CodeNotices, ProgramChoice } from "./CodeField.tsx";
-import { CommandLineHint } from "./CommandLineHint.tsx";
 import { type Checker, checkerOf } from "./checker.ts";
 import { guessLanguage } from "./detection.ts";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
@@ -20,6 +18,8 @@ import { Result } from "./Result.tsx";
 import { runtimeOf } from "./runtimes/index.ts";
 import { SearchButton, SearchOptions, SearchStatus } from "./SearchForm.tsx";
 import { text } from "./text.ts";
+import { CommandLineHint } from "./trips/CommandLineHint.tsx";
+import { TripForm } from "./trips/TripForm.tsx";
 import { Workbench } from "./Workbench.tsx";
 import { RunButton } from "./watch/RunButton.tsx";
 import { RunResult } from "./watch/RunResult.tsx";
@@ -120,15 +120,17 @@ function Panel({ checker }: { checker: Checker }) {
   const names = useText(KIND_NAMES);
   const [{ kind, language }, shownKind] = [box.slot.value, app.session.facts.value.kind];
   const { inPage } = runtimeOf(language);
-  const needsCommandLine = !inPage || report.value?.verdict === "unsupported";
+  const isUnsupported = report.value?.verdict === "unsupported";
+  const isOnTrips = !inPage || checker.traveller.hasSetOut.value || checker.isFromTrips.value;
   return (
     <div class="stack check">
       <h2 class={watcher.outcome.value && "visually-hidden"}>{t.heading}</h2>
       {!isJudged(shownKind) && <p class="callout">{t.unjudged(names[shownKind], names[kind])}</p>}
-      {!inPage && <BatchForm checker={checker} />}
+      {isOnTrips && !isUnsupported && <TripForm checker={checker} />}
       <RunResult watcher={watcher} inPage={inPage} />
       <Result checker={checker} />
-      {needsCommandLine && <CommandLineHint slot={box.slot.value} />}
+      {isUnsupported && <TripForm checker={checker} />}
+      {(isOnTrips || isUnsupported) && <CommandLineHint checker={checker} />}
       {inPage && <SearchOptions checker={checker} inPage={inPage} />}
       <Legend state={app.board} />
     </div>
@@ -150,7 +152,8 @@ function usePastedCode(box: CodeBox): void {
   useEffect(() => {
     const takeCode = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (isInField(event) || box.code.peek().trim() || !guessLanguage(pasted)) return;
+      if (event.defaultPrevented || isInField(event)) return;
+      if (box.code.peek().trim() || !guessLanguage(pasted)) return;
       event.preventDefault();
       box.paste(pasted);
     };

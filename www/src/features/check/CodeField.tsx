@@ -49,10 +49,10 @@ export function ProgramChoice({ box }: Props) {
 function LanguageTabs({ box }: Props) {
   const t = useText(text);
   const pageLanguage = useSettings().language.value;
-  const examples = NOT_RUNNABLE.slice(0, 2).map(({ name }) => name[pageLanguage]);
+  const examples = NOT_RUNNABLE.flatMap(({ toolchains }) => toolchains.map(({ name }) => name));
   const tabs = [
     ...RUNNABLE.map(({ id, name }) => ({ label: name[pageLanguage], languages: [id] })),
-    { label: `${examples.join(", ")}…`, languages: NOT_RUNNABLE.map(({ id }) => id) },
+    { label: `${examples.slice(0, 2).join(", ")}…`, languages: NOT_RUNNABLE.map(({ id }) => id) },
   ];
   return (
     <fieldset class="segments" aria-label={t.language}>

@@ -12,11 +12,11 @@ import { Excerpt } from "./Excerpt.tsx";
 import { isOutOfRoom } from "./running/room.ts";
 import { runtimeOf } from "./runtimes/index.ts";
 import { text } from "./text.ts";
+import { NextTrip } from "./trips/TripForm.tsx";
 import { text as tripText } from "./trips/text.ts";
 
 export function Result({ checker }: { checker: Checker }) {
   const t = useText(text);
-  const trip = useText(tripText);
   const language = useSettings().language.value;
   const report = checker.report.value;
   const changed = checker.changed.value;
@@ -27,6 +27,8 @@ export function Result({ checker }: { checker: Checker }) {
     if (report) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [report]);
   const current = changed ? undefined : report;
+  const isFromTrips = checker.isFromTrips.value;
+  const tone = toneOf(current, isFromTrips);
   // The <output> is rendered even when empty, or screen readers would not announce the verdict.
   return (
     <section class={report ? "stack check-result" : "visually-hidden"} aria-label={t.result}>
@@ -34,22 +36,23 @@ export function Result({ checker }: { checker: Checker }) {
         ref={verdict}
         id="verdict"
         data-value={current?.verdict}
-        class={report && `callout ${toneOf(current)}`}
+        class={report && `callout ${tone}`}
       >
-        {changed && <p>{changed === "code" ? t.changed : trip.changed}</p>}
+        {changed && <p>{t.changed}</p>}
         {current && <h3>{current.headline[language]}</h3>}
-        {current && <Caveat report={current} />}
+        {current && !isFromTrips && <Caveat report={current} />}
         {current?.notes.map((note) => (
           <p key={note.en}>{note[language]}</p>
         ))}
       </output>
+      {isFromTrips && <NextTrip checker={checker} />}
       {/* These stay while the code is edited, since the user needs them to fix it. */}
       {report?.found && (
-        <Comparison found={report.found} isEarlier={!current} isBad={toneOf(current) === "bad"} />
+        <Comparison found={report.found} isEarlier={!current} isBad={tone === "bad"} />
       )}
       {report?.errors && (
         <Excerpt
-          label={report.verdict === "timeout" ? t.stoppedAt : t.errors}
+          label={report.verdict === "timeout" && !isFromTrips ? t.stoppedAt : t.errors}
           content={report.errors}
           mostRows={8}
           line={inPage?.errorLineToShow(report.errors)}
@@ -65,8 +68,9 @@ export function Result({ checker }: { checker: Checker }) {
 const isMerelySlow = (report: CheckReport) =>
   report.verdict === "timeout" && !report.found?.endless;
 
-function toneOf(report: CheckReport | undefined) {
-  if (!report?.verdict || report.verdict === "unsupported" || isMerelySlow(report)) return "";
+function toneOf(report: CheckReport | undefined, isFromTrips: boolean) {
+  if (!report?.verdict || report.verdict === "unsupported") return "";
+  if (isMerelySlow(report) && !isFromTrips) return "";
   return report.verdict === "passed" ? "good" : "bad";
 }
 

@@ -10,6 +10,8 @@ import { CodeBox } from "./programs/box.ts";
 import { runtimeOf } from "./runtimes/index.ts";
 import type { InPage } from "./runtimes/runtime.ts";
 import { text } from "./text.ts";
+import { Launch } from "./trips/launch.ts";
+import { Traveller } from "./trips/traveller.ts";
 import { text as watchText } from "./watch/text.ts";
 import { Watcher } from "./watch/watcher.ts";
 
@@ -22,6 +24,8 @@ export class Checker {
   readonly box;
   readonly backstage = new Backstage();
   readonly watcher;
+  readonly traveller;
+  readonly launch;
   readonly isSearching = computed(
     () => this.backstage.activity.value !== undefined && !this.watcher.doing.value,
   );
@@ -32,17 +36,15 @@ export class Checker {
   readonly seed = signal(1);
   readonly effort = signal(100);
   readonly seconds = signal(3);
-  readonly batchOutput = signal("");
-  /** The last report, with the texts that it is about. */
-  readonly #result = signal<{ report: CheckReport; code: string; batchOutput: string }>();
+  /** The last report, with the code that it is about. */
+  readonly #result = signal<{ report: CheckReport; code: string; isFromTrips: boolean }>();
   readonly report = computed(() => this.#result.value?.report);
-  /** What the user has changed since the report was made, which puts the report out of date. */
+  /** The program ran on the user's machine, so the browser is to blame for nothing. */
+  readonly isFromTrips = computed(() => this.#result.value?.isFromTrips ?? false);
+  /** The code has changed since the report was made, which puts the report out of date. */
   readonly changed = computed(() => {
     const result = this.#result.value;
-    if (!result) return undefined;
-    if (result.code !== this.box.code.value) return "code";
-    const isBatch = !runtimeOf(this.box.slot.value.language).inPage;
-    return isBatch && result.batchOutput !== this.batchOutput.value ? "output" : undefined;
+    return result !== undefined && result.code !== this.box.code.value;
   });
   /** The error text of the last run of the present code that failed with one. */
   readonly errors = computed(() => {
@@ -63,17 +65,19 @@ export class Checker {
     const { kind } = app.session.facts.peek();
     this.box = new CodeBox(isJudged(kind) ? kind : JUDGED_KINDS[0]);
     this.watcher = new Watcher(app, this.box, this.backstage);
-    this.box.code.subscribe(() => this.backstage.reset());
+    this.traveller = new Traveller(this.box.slot.peek().kind);
+    this.launch = new Launch(this.box);
+    this.box.code.subscribe(() => {
+      this.backstage.reset();
+      this.#followTrips();
+    });
     this.box.slot.subscribe(() => {
       this.backstage.reset();
       this.#result.value = undefined;
-      this.batchOutput.value = "";
+      this.#followTrips();
     });
     this.report.subscribe((report) => {
       app.counterExample.value = report && this.#counterExampleIn(report);
-    });
-    this.seed.subscribe(() => {
-      this.batchOutput.value = "";
     });
     addEventListener("beforeunload", (event) => {
       if (!this.box.store.isSaved.peek()) event.preventDefault();
@@ -85,7 +89,7 @@ export class Checker {
     const [seed, effort] = [this.seed.peek(), this.effort.peek()];
     const program = inPage.prepare(this.#takeCode());
     this.retry = () => this.search(inPage);
-    this.#result.value = undefined;
+    this.startOver();
     this.watcher.clear();
     const options = { kind, seed, effort, earlier: this.#earlier };
     const report = await this.backstage.search({
@@ -94,7 +98,26 @@ export class Checker {
       program,
       seconds: this.seconds.peek(),
     });
-    if (report) this.present(report);
+    if (report) this.#present(report, false);
+  }
+
+  /** Takes what the program printed on the user's own machine. */
+  markOutput(output: string): void {
+    this.box.takeForRun();
+    this.backstage.reset();
+    this.watcher.clear();
+    this.app.notice.value = undefined;
+    const report = this.traveller.mark(output);
+    if (report) this.#present(report, true);
+  }
+
+  nextTrip(): void {
+    this.#keepResult(this.traveller.goOn(), true);
+  }
+
+  startOver(): void {
+    this.traveller.startOver();
+    this.#result.value = undefined;
   }
 
   /** Runs the program on the input on show, unless there is none or something is running. */
@@ -119,15 +142,6 @@ export class Checker {
     this.watcher.viewing.peek()?.player.peek().pause();
   }
 
-  present(report: CheckReport): void {
-    const [code, batchOutput] = [this.box.code.peek(), this.batchOutput.peek()];
-    this.#result.value = { report, code, batchOutput };
-    if (!report.found) return;
-    this.#earlier = report.found.text;
-    remember("counterExample", this.#earlier.length > LONGEST_STORED_INPUT ? "" : this.#earlier);
-    if (this.app.mode.peek() === "check") this.showMap(report.found);
-  }
-
   /** Opens the input as a new draft, unless it is the one on show. */
   showMap({ text: input, kind, culprit }: Found): void {
     const { app } = this;
@@ -135,6 +149,23 @@ export class Checker {
       batch(() => app.open(input, { kind, shown: culprit, keepsMode: true }) && this.#name());
     }
     app.showCase(culprit);
+  }
+
+  #present(report: CheckReport, isFromTrips: boolean): void {
+    this.#keepResult(report, isFromTrips);
+    if (!report.found) return;
+    this.#earlier = report.found.text;
+    remember("counterExample", this.#earlier.length > LONGEST_STORED_INPUT ? "" : this.#earlier);
+    if (this.app.mode.peek() === "check") this.showMap(report.found);
+  }
+
+  #keepResult(report: CheckReport | undefined, isFromTrips: boolean): void {
+    this.#result.value = report && { report, code: this.box.code.peek(), isFromTrips };
+  }
+
+  #followTrips(): void {
+    const report = this.traveller.follow(this.box.slot.peek(), this.box.code.peek());
+    if (report) this.#keepResult(report, true);
   }
 
   #takeCode(): string {

@@ -47,7 +47,7 @@ export function useDroppedSource(app: App, box: CodeBox): void {
     const take = (event: DragEvent) => {
       const file = event.dataTransfer?.files[0];
       const isOnEditor = event.target instanceof Element && event.target.closest(".code-editor");
-      if (!file || !(isOnEditor || languageOfFile(file.name))) return;
+      if (event.defaultPrevented || !file || !(isOnEditor || languageOfFile(file.name))) return;
       event.preventDefault();
       app.dialog.value = undefined;
       openSourceFile(app, box, file);
