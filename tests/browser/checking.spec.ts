@@ -12,11 +12,9 @@ import {
   verdict,
 } from "./checking.ts";
 import {
-  button,
   expect,
   expectAccessible,
   expectAnswer,
-  paste,
   press,
   test,
   title,

@@ -117,7 +117,7 @@ test.describe("on Windows", () => {
     );
     await chooseKind(page, "lights");
     await code(page).fill('fn main() { File::open("lightson.in"); }');
-    await expect(lines(page, "Commands")).toHaveText([/^rustc/, /^tar/, /run\.bat \.\\main\.exe$/]);
+    await expect(lines(page, "Commands")).toHaveText([/^tar/, /^rustc/, /run\.bat \.\\main\.exe$/]);
     await expect(page.getByText("Your code names the file lightson.in")).toBeVisible();
     await press(page, "macOS, Linux");
     await expect(lines(page, "The command that checks").last()).toHaveText(

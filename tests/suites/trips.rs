@@ -170,6 +170,7 @@ fn an_output_reads_the_same_however_it_was_saved() {
     for text in [
         answers.clone(),
         answers.replace('\n', " "),
+        answers.replace('\n', "\u{1b}[39m\n\u{1b}[33m"),
         format!("\u{feff}{}", answers.replace('\n', "\r\n")),
         marked(answers.trim_end(), "Picked up JAVA_TOOL_OPTIONS\n7\n"),
         marked(&answers, "").replace('\n', " \r\n"),

@@ -30,7 +30,7 @@ pub enum Unusable {
 
 /// `start` is the lead that the trip set out to shrink.
 pub(super) fn mark(trip: &Trip, start: Option<&Lead>, text: &str) -> Result<Outcome, Unusable> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = transcript::plain(text);
     if text.trim().is_empty() {
         return Err(Unusable::Empty);
     }

@@ -115,8 +115,9 @@ impl Trip {
     /// Whether a text that could be anything is the output of some trip, and not a map or a program.
     pub fn is_output(text: &str) -> bool {
         let is_answer = |line: &str| line.trim().parse::<i64>().is_ok();
-        let lines = || text.trim_start_matches('\u{feff}').trim().lines();
-        transcript::has_marks(text) || lines().count() > 9 && lines().all(is_answer)
+        let text = transcript::plain(text);
+        let lines = || text.trim().lines();
+        transcript::has_marks(&text) || lines().count() > 9 && lines().all(is_answer)
     }
 
     pub fn cases(&self) -> usize {

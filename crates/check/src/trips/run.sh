@@ -10,11 +10,11 @@ while [ $n -lt {inputs} ]; do
   n=$((n + 1))
   printf '\r%s / {inputs} ' $n >&2
   echo "{input mark} $n"
-  { (ulimit -t {seconds}; exec "$@") < "$folder/$n.txt"; } 2> "$folder/errors.txt"
+  (ulimit -t {seconds}; exec "$@") < "$folder/$n.txt" 2> "$folder/errors.txt"
   status=$?
   echo "{exit mark} $status"
   head -c 20000 "$folder/errors.txt"
-  # It was killed after {seconds} s. The inputs grow, so the rest would only take as long.
+  # It was killed after {seconds} s. The simplest inputs come first, so the rest can wait.
   case $status in 137 | 152) break ;; esac
 done > {output}
 echo "Done. Drop {output} on the page."

@@ -19,6 +19,17 @@ pub(super) fn input_mark(stamp: &str) -> String {
     format!("{MARK}{stamp}:input")
 }
 
+/// `text` less what a shell or an IDE adds: a byte-order mark, carriage returns and colours.
+pub(super) fn plain(text: &str) -> String {
+    let mut pieces = text.trim_start_matches('\u{feff}').split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let uncoloured = pieces.map(|piece| {
+        let rest = piece.trim_start_matches(|it: char| it.is_ascii_digit() || it == ';');
+        rest.strip_prefix('m').unwrap_or(piece)
+    });
+    String::from_iter([first].into_iter().chain(uncoloured)).replace("\r\n", "\n")
+}
+
 pub(super) fn has_marks(text: &str) -> bool {
     text.lines().any(|line| line.contains(MARK) && line.trim_end().ends_with(":input 1"))
 }

@@ -46,7 +46,7 @@ export function TripForm({ checker }: Props) {
   return (
     <section ref={form} class="stack trip" aria-label={t.form}>
       {outcome ? (
-        <Fold title={t.again(number)}>{steps}</Fold>
+        <Fold title={t.again}>{steps}</Fold>
       ) : (
         <>
           <p class="muted">{number === 1 ? t.intro : laterIntro}</p>
@@ -126,6 +126,10 @@ function RunStep({ checker }: Props) {
   const t = useText(text);
   const { box, traveller, launch } = checker;
   const [system, { build, run }] = [launch.system.value, launch.commands.value];
+  const lines = traveller.handle.value.commands(system, run);
+  const [unpacking, running] = [lines.slice(0, -1), lines.at(-1)];
+  // After a failed build an older program would run. Windows PowerShell has no `&&` to prevent it.
+  const building = build && system === "unix" ? `${build} &&` : build;
   const namedFile = NAMED_FILE.exec(box.code.value.replace(LINE_COMMENT, ""))?.[1];
   return (
     <li class="stack">
@@ -133,7 +137,7 @@ function RunStep({ checker }: Props) {
       <ToolchainChoice checker={checker} />
       <CommandBlock
         label={t.commands}
-        lines={[build, ...traveller.handle.value.commands(system, run)]}
+        lines={[...unpacking, building, running]}
       >
         <fieldset class="segments" aria-label={t.system}>
           {SYSTEMS.map((it) => (

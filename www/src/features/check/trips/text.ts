@@ -3,10 +3,10 @@ import { defineText } from "../../../ui/text.ts";
 export const text = defineText({
   en: {
     form: "Run it on your machine",
-    intro: "This page cannot run your program, so you run it and the page marks its output.",
+    intro: "This page cannot run your program, so it takes a trip to your terminal.",
     shrinking: (number: number) => `Trip ${number} looks for a smaller input that fails.`,
     surveying: (number: number) => `Trip ${number} tries other maps.`,
-    again: (number: number) => `Run trip ${number} again`,
+    again: "Run the same inputs again",
 
     downloadOne: (cases: number, source?: string) =>
       `Save this input of ${cases} cases in the folder of ${source ?? "your program"}.`,
@@ -55,7 +55,7 @@ export const text = defineText({
     intro: "이 페이지에서 실행할 수 없는 프로그램입니다. 직접 실행한 출력을 가져오면 채점합니다.",
     shrinking: (number) => `${number}회차에는 더 작은 반례를 찾습니다.`,
     surveying: (number) => `${number}회차에는 다른 지도로 검사합니다.`,
-    again: (number) => `${number}회차 다시 실행`,
+    again: "같은 입력으로 다시 실행",
 
     downloadOne: (cases, source) =>
       `케이스 ${cases}개가 담긴 입력을 ${source ? `${source} 파일이` : "프로그램이"} 있는 폴더에 저장하세요.`,
