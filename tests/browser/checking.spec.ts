@@ -11,15 +11,7 @@ import {
   startButton,
   verdict,
 } from "./checking.ts";
-import {
-  expect,
-  expectAccessible,
-  expectAnswer,
-  press,
-  test,
-  title,
-  visit,
-} from "./page.ts";
+import { expect, expectAccessible, expectAnswer, press, test, title, visit } from "./page.ts";
 
 const mistakes: { mistake: string; file: string; edits: [string, string][] }[] = JSON.parse(
   program("mistakes.json"),

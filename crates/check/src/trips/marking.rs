@@ -186,7 +186,7 @@ fn shrunk(
         };
     };
     lead.mistake = start.mistake.filter(|_| usual_mistake(trip, runs).is_some());
-    // Its case may have been cut down since it was seen to pass alone, but no cut failed alone either.
+    // What was once seen to need earlier cases is taken to need them after further cuts too.
     let has_passed_alone =
         |case| runs.iter().any(|it| it.fault.is_none() && it.input.cases == case);
     lead.needs_cases = run.wrong_case.is_some_and(|case| {

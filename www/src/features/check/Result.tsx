@@ -12,7 +12,7 @@ import { Excerpt } from "./Excerpt.tsx";
 import { isOutOfRoom } from "./running/room.ts";
 import { runtimeOf } from "./runtimes/index.ts";
 import { text } from "./text.ts";
-import { NextTrip } from "./trips/TripForm.tsx";
+import { NextTrip } from "./trips/NextTrip.tsx";
 import { text as tripText } from "./trips/text.ts";
 
 export function Result({ checker }: { checker: Checker }) {

@@ -19,7 +19,11 @@ export function CommandBlock({ label, lines, children }: Props) {
       </div>
       <pre>
         {shown.map((line) => (
-          <code key={line}>{line}</code>
+          <code key={line}>
+            {line
+              .split(/( )/)
+              .map((word, index) => (word === " " ? word : <span key={index}>{word}</span>))}
+          </code>
         ))}
       </pre>
     </figure>

@@ -57,30 +57,6 @@ export function TripForm({ checker }: Props) {
   );
 }
 
-/** What there is to do once a trip is over. */
-export function NextTrip({ checker }: Props) {
-  const t = useText(text);
-  const { number, outcome } = checker.traveller.trips.value;
-  if (!outcome && number === 1) return null;
-  const hasFailed = typeof outcome === "object" && "failed" in outcome;
-  const hasPassed = typeof outcome === "object" && "passed" in outcome;
-  const next = hasFailed
-    ? t.shrink
-    : hasPassed
-      ? t.tryMore
-      : outcome === "noSmaller" && t.tryOthers;
-  return (
-    <div class="check-actions">
-      {next && (
-        <Button primary={hasFailed} onClick={() => checker.nextTrip()}>
-          {next}
-        </Button>
-      )}
-      <Button onClick={() => checker.startOver()}>{t.startOver}</Button>
-    </div>
-  );
-}
-
 function factsOf({ traveller, launch }: Checker) {
   return traveller.handle.value.facts(launch.commands.value.run);
 }
@@ -135,10 +111,7 @@ function RunStep({ checker }: Props) {
     <li class="stack">
       <p>{t.run}</p>
       <ToolchainChoice checker={checker} />
-      <CommandBlock
-        label={t.commands}
-        lines={[...unpacking, building, running]}
-      >
+      <CommandBlock label={t.commands} lines={[...unpacking, building, running]}>
         <fieldset class="segments" aria-label={t.system}>
           {SYSTEMS.map((it) => (
             <Button key={it} pressed={it === system} onClick={() => launch.chooseSystem(it)}>

@@ -3,7 +3,8 @@ import { defineText } from "../../../ui/text.ts";
 export const text = defineText({
   en: {
     form: "Run it on your machine",
-    intro: "This page cannot run your program, so it takes a trip to your terminal.",
+    intro:
+      "This page cannot run your program, so make a trip: run it yourself, and bring its output back.",
     shrinking: (number: number) => `Trip ${number} looks for a smaller input that fails.`,
     surveying: (number: number) => `Trip ${number} tries other maps.`,
     again: "Run the same inputs again",
