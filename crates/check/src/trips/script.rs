@@ -81,8 +81,8 @@ impl Trip {
             )],
             // PowerShell has no `<`, so the line is handed to cmd from either.
             (Shell::Windows, false) => vec![format!(
-                "cmd /v:on /c \"(echo {mark} 1 & {run} & echo {EXIT_MARK} !errorlevel! & \
-                 type {errors}) > {output}\""
+                "cmd /v:on /c \"echo {mark} 1 > {output} & {run} >> {output} & \
+                 echo {EXIT_MARK} !errorlevel! >> {output} & type {errors} >> {output}\""
             )],
         }
     }
