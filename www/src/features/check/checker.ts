@@ -53,7 +53,8 @@ export class Checker {
       return outcome.code === this.box.code.value && outcome.report.hasFailed
         ? outcome.report.errors
         : undefined;
-    const hasFailed = report?.verdict === "crash" || report?.verdict === "unstartable";
+    // In a time-out it tells only where the program happened to be.
+    const hasFailed = report?.verdict && report.verdict !== "timeout" && !this.isFromTrips.value;
     return hasFailed && !this.changed.value ? report.errors : undefined;
   });
   /** The last counter-example, which the next search tries first. */

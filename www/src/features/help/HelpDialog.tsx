@@ -1,6 +1,7 @@
 import "./help.css";
 import { Fragment } from "preact";
 import { useApp } from "../../app/app.ts";
+import { INSTALL, NEEDS_COPY } from "../../app/installing.ts";
 import { KIND_NAMES, KINDS, PROBLEMS, RULES } from "../../engine/tables.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -68,10 +69,7 @@ const text = defineText({
   },
 });
 
-/** The repository's address, if the build was told it. */
-declare const SOURCE_URL: string;
-
-const COMMANDS = `cargo install --locked ${SOURCE_URL ? `--git ${SOURCE_URL} gridlatch` : "--path crates/cli"}
+const COMMANDS = `${INSTALL}
 gridlatch solve input.txt
 gridlatch check solution.cpp`;
 
@@ -121,7 +119,7 @@ export function HelpDialog() {
           </Fold>
           <Fold title={t.commandLine}>
             <p>
-              {t.purpose} {SOURCE_URL ? t.install : t.installFromCopy}
+              {t.purpose} {NEEDS_COPY ? t.installFromCopy : t.install}
             </p>
             <pre>{COMMANDS}</pre>
           </Fold>

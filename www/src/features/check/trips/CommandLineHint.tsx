@@ -1,12 +1,8 @@
+import { INSTALL, NEEDS_COPY } from "../../../app/installing.ts";
 import { useText } from "../../../ui/text.ts";
 import type { Checker } from "../checker.ts";
 import { CommandBlock } from "./CommandBlock.tsx";
 import { text } from "./text.ts";
-
-/** The repository's address, if the build was told it. */
-declare const SOURCE_URL: string;
-
-const INSTALL = `cargo install --locked ${SOURCE_URL ? `--git ${SOURCE_URL} gridlatch` : "--path crates/cli"}`;
 
 /** How to get `gridlatch check`, and how to run it on the program in the box. */
 export function CommandLineHint({ checker: { box, launch } }: { checker: Checker }) {
@@ -19,7 +15,7 @@ export function CommandLineHint({ checker: { box, launch } }: { checker: Checker
       <h3>{t.betterWay}</h3>
       <p class="muted">{t.commandLine}</p>
       <CommandBlock label={t.installCommand} lines={[INSTALL]}>
-        <p>{SOURCE_URL ? t.install : t.installFromCopy}</p>
+        <p>{NEEDS_COPY ? t.installFromCopy : t.install}</p>
       </CommandBlock>
       <CommandBlock
         label={t.checkCommand}
