@@ -36,7 +36,7 @@ for (const { name, file, edits = [], verdict: expected, says, errors } of JSON.p
 }
 
 test.describe("on one map", () => {
-  test.beforeEach(async () => {
+  test.beforeAll(async () => {
     await page.getByLabel("Time limit").fill("100");
     await press(page, "Draw");
     await openInput(page, "1\n3 7\n*.*****\n*.A$*a.\n*******\n0\n");
