@@ -46,8 +46,8 @@ test.describe("on one map", () => {
   test("a printed grid is laid on the map, and its first wrong cell is named", async () => {
     await run(page, readFileSync(join(www, "src/features/check/starters/keys.cpp"), "utf8"));
     await expect(runResult(page)).toContainText("Wrong answer");
-    await expect(difference(page)).toHaveAttribute("data-value", "2,3");
-    await expect(difference(page)).toContainText("has no mark at (2,3)");
+    await expect(difference(page)).toHaveAttribute("data-value", "2,4");
+    await expect(difference(page)).toContainText("has no mark at (2,4)");
     await expect(watched(page)).toHaveAttribute("data-value", "none");
     await expect(page.getByLabel("Show the printed grid")).toBeChecked();
   });

@@ -98,7 +98,7 @@ function Comparison({ found, isEarlier, isBad }: ComparisonProps) {
       <Excerpt
         label={isEarlier ? t.printedEarlier : t.printed}
         content={found.output || t.nothing}
-        tone={isBad ? "bad" : undefined}
+        tone={isBad && found.output !== found.expected ? "bad" : undefined}
         {...answers}
       />
     </div>
@@ -110,6 +110,7 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
   const trip = useText(tripText);
   const { app } = checker;
   const { alone } = found;
+  const { inPage } = runtimeOf(checker.box.slot.value.language);
   const shareable = app.counterExample.value;
   const goTo = (mode: ModeName, algorithm?: number) => () => {
     checker.showMap(found);
@@ -134,10 +135,10 @@ function Actions({ checker, found }: { checker: Checker; found: Found }) {
       <div class="to-map">
         <Button onClick={scrollToMap}>{t.toMap}</Button>
       </div>
-      {runtimeOf(checker.box.slot.value.language).inPage && (
+      {inPage && (
         <div class="to-watch">
           <Button primary icon="resume" onClick={watch}>
-            {t.watch}
+            {inPage.canRecord ? t.watch : t.run}
           </Button>
         </div>
       )}

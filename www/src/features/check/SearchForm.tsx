@@ -120,17 +120,19 @@ function Effort({ value }: { value: Signal<number> }) {
 function Progress({ activity, download }: { activity: Activity; download?: Download }) {
   const t = useText(text);
   const language = useSettings().language.value;
-  let [doing, percent] = [t.starting, 0];
+  let doing = t.starting;
+  /** None while there is no telling how long it will take. */
+  let percent: number | undefined = 0;
   if (activity.type === "searching") {
     [doing, percent] = [activity.progress.doing[language], activity.progress.percent];
   } else if (activity.type === "loading" && download) {
     const words = download.text[language];
-    percent = Math.floor(activity.fraction * 100);
-    doing = percent < 100 ? words.downloading(percent) : words.starting;
+    percent = activity.fraction < 1 ? Math.floor(activity.fraction * 100) : undefined;
+    doing = percent === undefined ? words.starting : words.downloading(percent);
   }
   return (
     <label class="check-progress muted">
-      <progress max={100} value={percent} />
+      {percent === undefined ? <progress key="busy" /> : <progress max={100} value={percent} />}
       {doing}
     </label>
   );

@@ -57,6 +57,7 @@ export const text = defineText({
     maybeShallow:
       "The browser has a smaller stack and less memory than a judge, but on an input this small the likely cause is a recursion that never ends.",
     watch: "Watch my code on it",
+    run: "Run my code on it",
     playBack: "Play back",
     compare: "See the mistake",
     share: "Share",
@@ -118,6 +119,7 @@ export const text = defineText({
     maybeShallow:
       "브라우저는 채점 서버보다 스택과 메모리가 작지만, 이렇게 작은 입력이라면 재귀가 끝나지 않았을 가능성이 큽니다.",
     watch: "내 코드가 도는 모습 보기",
+    run: "이 입력으로 내 코드 실행",
     playBack: "단계별로 보기",
     compare: "올바른 풀이와 비교",
     share: "공유",

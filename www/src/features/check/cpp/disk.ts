@@ -61,7 +61,7 @@ export class Disk extends PreopenDirectory {
   #writer(sink: Sink): Fd {
     const decoder = new TextDecoder();
     return new ConsoleStdout((bytes) => {
-      sink.write(decoder.decode(bytes, { stream: true }));
+      if (!sink.isOverfull) sink.write(decoder.decode(bytes, { stream: true }));
       if (this.output.isOverfull) this.onFlood();
     });
   }

@@ -26,10 +26,10 @@ void solve() {
                 continue;
             char t = grid[y][x];
             if (t == '*' || visited[y][x]) continue;
+            visited[y][x] = true;
             if (isupper(t) &&
                 keys.find(tolower(t)) == string::npos)
                 continue;
-            visited[y][x] = true;
             q.push({y, x});
         }
     }

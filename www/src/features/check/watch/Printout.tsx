@@ -89,7 +89,9 @@ function GridChoice({ watcher: { outcome, grid } }: { watcher: Watcher }) {
           />
         </>
       )}
-      {shown !== undefined && <p class="muted">{outcome.value?.grids.comparison(shown, voice)}</p>}
+      {shown !== undefined && shown !== outcome.value?.finding?.grid && (
+        <p class="muted">{outcome.value?.grids.comparison(shown, voice)}</p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import "./watch.css";
 import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.ts";
-import type { Pos } from "../../../engine/index.ts";
 import type { WatchFacts } from "../../../engine/watch.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/text.ts";
@@ -29,7 +28,7 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
     if (outcome) callout.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
 
-  const difference = facts?.difference ?? (isSettled ? printedDifference(outcome) : undefined);
+  const difference = facts?.difference ?? (isSettled ? outcome.finding?.at : undefined);
   const cell = difference && `${difference.row + 1},${difference.col + 1}`;
   const share = () => {
     app.dialog.value = "share";
@@ -95,20 +94,13 @@ function Headline({ outcome: { report, milliseconds } }: { outcome: Outcome }) {
   );
 }
 
-/** Without a recording, a printed grid may show where a wrong answer comes from. */
-function printedDifference({ recording, report, grids }: Outcome): Pos | undefined {
-  const index = recording === "unavailable" && report.isGridTelling ? grids.foremost() : undefined;
-  return index === undefined ? undefined : grids.difference(index);
-}
-
 function Finding({ outcome, viewing }: { outcome: Outcome; viewing?: Viewing }) {
   const t = useText(text);
   const voice = useApp().settings.voice.value;
-  const { recording, grids } = outcome;
+  const { recording, grids, finding } = outcome;
   if (recording === "unavailable") {
     if (grids.count() === 0) return <p>{t.printToSee}</p>;
-    if (!printedDifference(outcome)) return null;
-    return <p class="watch-alarm">{grids.comparison(grids.foremost() ?? 0, voice)}</p>;
+    return finding ? <p class="watch-alarm">{grids.comparison(finding.grid, voice)}</p> : null;
   }
   if (recording === "stopped" || recording === "impossible")
     return <p>{t.unrecorded[recording]}</p>;

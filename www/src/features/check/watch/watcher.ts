@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { App } from "../../../app/app.ts";
+import type { Pos } from "../../../engine/index.ts";
 import {
   type Habits,
   loadWatch,
@@ -26,11 +27,20 @@ export interface Outcome extends Subject {
   report: RunReport;
   milliseconds: number;
   grids: PrintedGrids;
+  /** Where a printed grid shows the cause of a wrong answer, in a language that has no recorder. */
+  finding: { grid: number; at: Pos } | undefined;
   /** How far its recording has got. One is `unavailable` in a language that has no recorder. */
   recording: "awaited" | "made" | "stopped" | "impossible" | "unavailable" | "needless";
 }
 
 type Watched = Subject & { viewing: Viewing };
+
+function findingIn(grids: PrintedGrids): Outcome["finding"] {
+  const grid = grids.foremost();
+  if (grid === undefined) return undefined;
+  const at = grids.difference(grid);
+  return at && { grid, at };
+}
 
 /** Runs the user's program on the input on show, and keeps what came of it. */
 export class Watcher {
@@ -124,7 +134,8 @@ export class Watcher {
       // On a small map the lines of a traceback would pass for a grid.
       const [errors = ""] = plain.errors.split(inPage.crashReport);
       const grids = trial.grids({ ...plain, errors });
-      this.#show({ ...subject, report, milliseconds, grids, recording: "awaited" });
+      const finding = !inPage.canRecord && report.isGridTelling ? findingIn(grids) : undefined;
+      this.#show({ ...subject, report, milliseconds, grids, finding, recording: "awaited" });
       if (!report.hasStarted || !inPage.canRecord) {
         this.#settle(report.hasStarted ? "unavailable" : "needless");
         // With no recording, what it printed is all that there is to put on the map.
