@@ -75,6 +75,7 @@ test("a counter-example leads to the step where the program goes wrong", async (
       `^You never reach .* behind door A, whose key you picked up at line ${lineOf(wrong, "keys.add")}, after you had met the door\\.$`,
     ),
   );
+  await expect(difference(page)).toBeInViewport();
   await expect(litLine(page)).toContainText("seen.add((y, x))");
   await expect(variables(page)).toContainText("documents = 0");
   await expect(runField(page, "Expected")).toHaveValue("1");

@@ -132,7 +132,7 @@ function Progress({ activity, download }: { activity: Activity; download?: Downl
   }
   return (
     <label class="check-progress muted">
-      {percent === undefined ? <progress key="busy" /> : <progress max={100} value={percent} />}
+      <progress key={percent === undefined} max={100} value={percent} />
       {doing}
     </label>
   );

@@ -25,7 +25,13 @@ export function RunResult({ watcher, inPage }: { watcher: Watcher; inPage: InPag
   const facts = viewing?.facts.value;
   const callout = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (outcome) callout.current?.scrollIntoView({ block: "nearest" });
+    if (!outcome) return;
+    // A frame later than ui/steady.ts, which would scroll it away to keep a button below it in place.
+    const show = () => callout.current?.scrollIntoView({ block: "nearest" });
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(show);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [outcome]);
 
   const difference = facts?.difference ?? (isSettled ? outcome.finding?.at : undefined);
