@@ -67,7 +67,7 @@ export const cpp: Runtime<"cpp"> = {
       commands: (system) => ({
         source: "main.cpp",
         // Windows gives a program 1 MB of stack, and a judge far more.
-        build: `g++ -O2 -o main main.cpp${system === "windows" ? ' "-Wl,--stack,268435456"' : ""}`,
+        build: `g++ -O2 -DONLINE_JUDGE -o main main.cpp${system === "windows" ? ' "-Wl,--stack,268435456"' : ""}`,
         run: system === "windows" ? ".\\main.exe" : "./main",
       }),
     },
