@@ -213,7 +213,7 @@ test("Help has the rules, the command line and licences that are there", async (
   await expect(page.getByRole("heading", { name: "Jailbreak BOJ 9376" })).toBeVisible();
   await expect(page.getByText("cargo install")).toBeVisible();
   const links = await page.getByRole("dialog").getByRole("link").all();
-  expect(links).toHaveLength(3);
+  expect(links).toHaveLength(4);
   for (const link of links) {
     const file = await page.request.get(await link.evaluate((it: HTMLAnchorElement) => it.href));
     expect(await file.text()).toMatch(/licen[cs]e/i);

@@ -82,7 +82,8 @@ fn data_folder(setting: &str) -> Result<Option<PathBuf>> {
     Ok(Some(folder))
 }
 
-/// With `release`, the generated types come from the optimised wasm, which `test` can then reuse.
+/// With `release`, the generated types come from the optimised wasm, and the Rust tests are compiled
+/// while that is built. `test` then reuses both.
 pub fn lint(release: bool) -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
     let toolchain = setup::wasm_toolchain()?;
@@ -91,6 +92,9 @@ pub fn lint(release: bool) -> Result<()> {
     thread::scope(|scope| {
         let building = scope.spawn(build);
         clippy(&toolchain)?;
+        if release {
+            cargo().args(["test", "--workspace", "--no-run"]).run()?;
+        }
         building.join().expect("building the wasm panicked")
     })?;
 

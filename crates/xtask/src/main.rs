@@ -49,7 +49,7 @@ enum Task {
     },
     /// Run rustfmt, clippy, Biome and tsc
     Lint {
-        /// Build the optimised wasm for its types, so that a `test` which follows need not
+        /// Build the optimised wasm for its types, and the Rust tests beside it, for a `test` to reuse
         #[arg(long)]
         release: bool,
     },
