@@ -14,6 +14,9 @@ const executablePath =
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name)))
     .find(existsSync);
 
+// Debian's headless shell loses the tab at any access outside a wasm's memory, where it should trap.
+const args = ["--disable-features=WebAssemblyTrapHandler"];
+
 // xtask also runs the suites `firefox`, `webkit`, `bench` and `pictures`.
 const suite = process.env.GRIDLATCH_SUITE;
 // These go first, so that neither worker is left to finish one alone.
@@ -36,7 +39,7 @@ export default defineConfig({
   // Generous, so that a busy machine fails no test. Speed is for the benchmarks to judge.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { baseURL, locale: "en-US", launchOptions: { executablePath } },
+  use: { baseURL, locale: "en-US", launchOptions: { executablePath, args } },
   webServer: {
     // Vite's lock would take a server that has just been ended, or one on another port, for a rival.
     command: `node node_modules/vite/bin/vite.js preview --bypass-lock --port ${port} --strictPort --base ${base}`,

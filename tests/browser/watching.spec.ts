@@ -184,7 +184,8 @@ test("debug prints are shown as such, lie on the map, and keep the counter-examp
   const floor = await colourAt(page, [3, 2]);
   await page.getByLabel("Show the printed grid").check();
   await expect.poll(() => colourAt(page, [3, 2])).not.toBe(floor);
-  expect(await colourAt(page, [2, 4])).toBe(floor);
+  await expect(runResult(page)).toContainText("The printed grid has no mark at (2,4)");
+  expect(await colourAt(page, [2, 4])).toBe("#d12c2c");
   await expect(watched(page)).toHaveText("On the map: a grid that it printed");
 });
 

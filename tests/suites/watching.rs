@@ -107,6 +107,11 @@ fn a_printed_grid_is_compared_with_the_reference() {
     assert_eq!(compared(keys(), "010000\n000000\n000000\n"), Missing { at: at(1, 1), is_lit });
     assert_eq!(compared(keys(), "010000\n011010\n000000\n"), Surplus { at: at(1, 4), is_lit });
     assert_eq!(compared(keys(), "*.****\n*.$*.*\n******\n"), Unclear);
+    // Tiny maps, on which a grid would agree if it were laid askew or read as its negative.
+    let short = compared(map(Kind::Keys, "**/*$"), "1 1 1 0\n1 0 0 0\n1 0 0 0\n0 0 0 0\n");
+    assert_eq!(short, Missing { at: at(1, 1), is_lit });
+    let locked = compared(map(Kind::Keys, "*A*/*$*/***"), "11111\n10101\n10101\n10001\n11111\n");
+    assert_eq!(locked, Surplus { at: at(1, 1), is_lit });
     // Distances that count from 1, where 0 is "not seen".
     assert_eq!(compared(keys(), "0 1 0 0 0 0\n0 2 3 0 0 0\n0 0 0 0 0 0\n"), Agrees { is_lit });
 

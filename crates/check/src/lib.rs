@@ -25,7 +25,7 @@ pub use printout::Printout;
 pub use recognition::{Audition, Recognition};
 pub use report::{Activity, CounterExample, Extent, Progress, Tally, Verdict};
 pub use run::{
-    Ending, Job, Lack, Leniency, OUTPUT_LIMIT, Run, Stray, Symptom, TIME_MARGIN, excerpt,
+    Caution, Ending, Job, Lack, OUTPUT_LIMIT, Run, Stray, Symptom, TIME_MARGIN, excerpt,
 };
 pub use search::{Options, Search};
 pub use trips::{CPU_SECONDS, Fault, Lead, Outcome, Shell, Trip, Trips, Unusable};

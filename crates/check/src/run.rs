@@ -66,15 +66,21 @@ pub struct Stray {
     pub length: Option<u32>,
 }
 
-/// Something that the runner let pass, and a judge may not.
+/// Something in the source that a judge may refuse, or that may explain a failure.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Leniency {
+pub enum Caution {
     /// A name of the program's that the standard library has too.
     Clash(String),
     /// A variable that is read before it has a value.
     Unset { name: String, line: u32 },
+    /// This line gives `scanf` a value where it needs an address.
+    NoAddress(u32),
+    /// This line has a space that GCC does not take for one.
+    OddSpace(u32),
+    /// It turns off `sync_with_stdio`, and then reads or writes through both libraries.
+    MixedStreams,
 }
 
 /// What a program did with a [`Job`].
@@ -100,7 +106,7 @@ pub struct Run {
     #[serde(default)]
     pub stray: Option<Stray>,
     #[serde(default)]
-    pub leniencies: Vec<Leniency>,
+    pub cautions: Vec<Caution>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -11,7 +11,7 @@ use crate::inputs::{self, Inputs};
 use crate::run::{Failure, excerpt};
 use crate::shrink::{Candidates, Cut, Shrinker};
 use crate::{
-    Activity, CounterExample, Ending, Job, Leniency, Progress, Run, Served, Sort, Stray, Symptom,
+    Activity, Caution, CounterExample, Ending, Job, Progress, Run, Served, Sort, Stray, Symptom,
     Tally, Verdict,
 };
 use gridlatch_core::{Problem, Puzzle};
@@ -73,7 +73,7 @@ pub struct Search {
     doubts: Vec<(Sort, Failure)>,
     /// An index out of range, which waits while the search goes on for a wrong answer.
     stray: Option<(Sort, Failure)>,
-    leniencies: Vec<Leniency>,
+    cautions: Vec<Caution>,
     /// The sort of input that first failed clearly.
     origin: Option<Sort>,
     served: Served,
@@ -116,7 +116,7 @@ impl Search {
             evidence: Evidence::new(options.problem),
             doubts: Vec::new(),
             stray: None,
-            leniencies: Vec::new(),
+            cautions: Vec::new(),
             origin: None,
             served: Served::default(),
         }
@@ -196,8 +196,8 @@ impl Search {
         &self.served
     }
 
-    pub fn leniencies(&self) -> &[Leniency] {
-        &self.leniencies
+    pub fn cautions(&self) -> &[Caution] {
+        &self.cautions
     }
 
     /// What is known so far. A search may be stopped at any point and asked for this.
@@ -292,8 +292,8 @@ impl Search {
         self.judged.insert(trial.fingerprint);
         self.served.take(&trial.input, &mut run);
         self.evidence.add(&trial.input, &run);
-        if !run.leniencies.is_empty() {
-            self.leniencies = std::mem::take(&mut run.leniencies);
+        if !run.cautions.is_empty() {
+            self.cautions = std::mem::take(&mut run.cautions);
         }
         let failure = Failure::of(&trial.input, run);
         self.has_ever_passed |= failure.as_ref().is_none_or(Failure::is_harmless);

@@ -1,7 +1,7 @@
-//! What the page's own checks found in a program: an index out of range, and what it let pass.
+//! What the page's own checks found in a program: an index out of range, and the cautions.
 
 use crate::{Say, Voice};
-use gridlatch_check::{CounterExample, Leniency, Stray, Symptom, Tally};
+use gridlatch_check::{Caution, CounterExample, Stray, Symptom, Tally};
 
 /// One sentence about an index out of range.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl Say for Stray {
     }
 }
 
-impl Say for Leniency {
+impl Say for Caution {
     fn english(&self, _: Voice) -> String {
         match self {
             Self::Clash(name) => format!(
@@ -118,6 +118,14 @@ impl Say for Leniency {
                 "Line {line} reads “{name}” before it has a value. Here that gives 0, but on a judge it \
                  may not."
             ),
+            Self::NoAddress(line) => format!("Line {line} gives scanf a value. Is an & missing?"),
+            Self::OddSpace(line) => format!(
+                "Line {line} has a no-break or invisible space, as text from a blog often does. The page \
+                 allows that, but a judge's compiler does not."
+            ),
+            Self::MixedStreams => "After sync_with_stdio(false), cin does not mix with scanf or \
+                getchar, nor cout with printf or puts. This program has both."
+                .into(),
         }
     }
 
@@ -131,6 +139,16 @@ impl Say for Leniency {
                 "{line}번 줄에서 초기화하지 않은 변수(‘{name}’)를 읽습니다. 여기서는 0이지만 채점 \
                  서버에서는 다른 값일 수 있습니다."
             ),
+            Self::NoAddress(line) => {
+                format!("{line}번 줄에서 scanf에 주소가 아닌 값을 넘깁니다. &를 빠뜨리지 않았나요?")
+            }
+            Self::OddSpace(line) => format!(
+                "{line}번 줄에 특수 공백 문자가 있습니다. 블로그에서 복사할 때 흔한 일입니다. 여기서는 \
+                 실행되지만 채점 서버에서는 컴파일 에러가 납니다."
+            ),
+            Self::MixedStreams => "sync_with_stdio(false)를 쓰면 cin과 scanf·getchar, cout과 \
+                printf·puts를 섞어 쓸 수 없는데, 이 코드에는 둘 다 있습니다."
+                .into(),
         }
     }
 }

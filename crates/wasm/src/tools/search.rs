@@ -100,7 +100,7 @@ impl SearchHandle {
         if *self.0.served() != Served::default() {
             report.notes.push(Phrase::of(self.0.served()));
         }
-        report.notes.extend(self.0.leniencies().iter().map(|it| Phrase::of(it)));
+        report.notes.extend(self.0.cautions().iter().map(|it| Phrase::of(it)));
         to_js(&report)
     }
 }

@@ -100,8 +100,8 @@ impl Trial {
             (upshot == Upshot::OutOfRange, run.ending == Ending::Crashed);
         let bounds =
             run.stray.iter().flat_map(|it| Bounds::of_run(it, is_the_symptom, has_crashed));
-        let leniencies = run.leniencies.iter().map(|it| Phrase::of(it));
-        let notes = bounds.map(|it| Phrase::of(&it)).chain(excuses).chain(leniencies).collect();
+        let cautions = run.cautions.iter().map(|it| Phrase::of(it));
+        let notes = bounds.map(|it| Phrase::of(&it)).chain(excuses).chain(cautions).collect();
 
         let printout = trial.printout(&run);
         to_js(&RunReport {

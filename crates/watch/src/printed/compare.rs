@@ -3,7 +3,7 @@
 //! Nothing tells what the grid stands for, or at what moment it was printed. So a comparison speaks of
 //! the grid alone, and says nothing of one that is too unlike any table.
 
-use super::Laid;
+use super::{Laid, no_among};
 use crate::distances::DoorMap;
 use crate::reference::{Claim, Meaning, Reference};
 use crate::sight::Counting;
@@ -60,7 +60,9 @@ pub(super) fn compare(grid: &Laid, reference: &Reference) -> GridComparison {
     };
     let (due, impossible) = (marked(Claim::Due).count(), marked(Claim::Impossible).count());
     let by_marks = match (marked(Claim::Impossible).next(), reference.goal()) {
-        _ if due == 0 || impossible > 2 * due => GridComparison::Unclear,
+        _ if no_among(&grid.words).is_none() && (due == 0 || impossible > 2 * due) => {
+            GridComparison::Unclear
+        }
         (Some(at), _) => GridComparison::Surplus { at, is_lit },
         (None, Goal::FewestMovesToExit) => GridComparison::NoTrespass,
         (None, _) => match first_missing(grid, reference) {

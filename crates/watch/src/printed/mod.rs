@@ -75,9 +75,12 @@ impl PrintedGrids {
     /// In the way that fits the reference best.
     fn laid(&self, index: usize) -> Option<Laid<'_>> {
         let (puzzle, grid) = (&self.reference.puzzle, &self.grids[index]);
+        // With two rows and columns more it has a ring, though a wrong table may fit better askew.
+        let has_ring = grid.len() + grid[0].len() == puzzle.size().height + puzzle.size().width + 4;
+        let origins = if has_ring { &[1][..] } else { &[1, 0, 2] };
         let turns = [false, true]
             .into_iter()
-            .flat_map(|is_turned| [1, 0, 2].map(|origin| (origin, is_turned)));
+            .flat_map(|is_turned| origins.iter().map(move |&origin| (origin, is_turned)));
         let laid =
             turns.filter_map(|(origin, is_turned)| lay(grid, puzzle.size(), origin, is_turned));
         let fitted = laid
@@ -116,6 +119,9 @@ impl PrintedGrids {
 
     /// The word for "not seen": a usual one, or else the commonest where no mark is due.
     fn blank<'a>(&self, cells: &Field<Option<&'a str>>, meaning: Meaning) -> Option<&'a str> {
+        if let Some(no) = no_among(cells) {
+            return Some(no);
+        }
         let mut counts = BTreeMap::new();
         for at in self.reference.puzzle.size().positions() {
             let is_usual =
@@ -141,6 +147,12 @@ impl PrintedGrids {
         positions.clone().filter(is_right).count()
             + positions.filter(|&at| self.is_own_symbol(at, cells[at])).count()
     }
+}
+
+/// The word for "no", if the grid has only that and the word for "yes".
+fn no_among(cells: &Field<Option<&str>>) -> Option<&'static str> {
+    let has_only = |pair: &[&str; 2]| cells.values().iter().flatten().all(|it| pair.contains(it));
+    [["0", "1"], ["false", "true"], ["False", "True"]].into_iter().find(has_only).map(|[no, _]| no)
 }
 
 /// The words of a grid by the cells that they fall on, if it is large enough.

@@ -1,7 +1,8 @@
 /** From pasted code to a module, or to the reason why there is none. */
 
-import type { Lack, Leniency } from "../../../engine/tools.ts";
-import { type Diagnostic, Listing, lineOf, parseDiagnostics } from "./diagnostics.ts";
+import type { Caution, Lack } from "../../../engine/tools.ts";
+import { cautionsAbout } from "./cautions.ts";
+import { Listing, lineOf, parseDiagnostics } from "./diagnostics.ts";
 import { dialectsOf, flagsFor, widenLongs } from "./dialect.ts";
 import type { Dialect } from "./flags.ts";
 import { lackBehind, lackBehindLink, lackInWarnings } from "./gaps.ts";
@@ -20,7 +21,7 @@ export interface Built {
   binary: Bytes;
   /** Stands behind any run that fails. */
   lack: Lack | undefined;
-  leniencies: Leniency[];
+  cautions: Caution[];
 }
 
 export interface Refused {
@@ -63,23 +64,14 @@ async function buildAs(dialect: Dialect, toolchain: Toolchain, code: string) {
     }
     const { product: binary, messages: unlinked } = await toolchain.link(dialect, object);
     if (!binary) return { errors: unmarked(unlinked), lack: lackBehindLink(unlinked), count: 1 };
-    // Without `bits/stdc++.h`, a clash may be with a header that only the page has added.
-    const clashes = code.includes("bits/stdc++.h") ? renamed : [];
-    const leniencies = [...clashes.map((clash) => ({ clash })), ...unsetVariables(diagnostics)];
+    const cautions = cautionsAbout(code, renamed, diagnostics);
     return {
       dialect,
       source,
       object,
       binary,
       lack: lackInWarnings(diagnostics, source),
-      leniencies,
+      cautions,
     };
   }
-}
-
-function unsetVariables(warnings: Diagnostic[]): Leniency[] {
-  return warnings.flatMap(({ line, text }) => {
-    const name = /^variable '(.+?)' is uninitialized when used here/.exec(unmarked(text))?.[1];
-    return line && name ? { unset: { name, line } } : [];
-  });
 }

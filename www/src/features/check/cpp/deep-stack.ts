@@ -46,7 +46,7 @@ export function withDeepStack(binaryen: typeof Binaryen, binary: Bytes, ownNames
 function countDepth(binaryen: typeof Binaryen, module: Binaryen.Module, own: Binaryen.FunctionRef) {
   const { i32, global, local } = module;
   const { name, params, results, vars, body } = binaryen.getFunctionInfo(own);
-  const [direct, deferred, counted] = [`direct ${name}`, `deferred ${name}`, `counted ${name}`];
+  const [direct, deferred] = [`direct ${name}`, `deferred ${name}`];
   module.addFunction(direct, params, results, vars, body);
   module.addFunctionExport(direct, direct);
   module.addFunctionImport(deferred, SEGMENTS, direct, params, results);
@@ -73,8 +73,8 @@ function countDepth(binaryen: typeof Binaryen, module: Binaryen.Module, own: Bin
     ...(hasResult ? [local.get(result, results)] : []),
   ];
   const locals = hasResult ? [binaryen.i32, results] : [binaryen.i32];
-  module.addFunction(counted, params, results, locals, module.block(null, steps, results));
-  // Binaryen's types put `Function` on a module, and its script here.
-  (binaryen as unknown as Binaryen.Module).Function.setBody(own, call(counted));
+  // Calls and the table refer to a function by its name, so they now lead here.
+  module.removeFunction(name);
+  module.addFunction(name, params, results, locals, module.block(null, steps, results));
   return direct;
 }

@@ -28,6 +28,7 @@ const CHECKS = words(`
 /** Clang makes errors of some warnings that GCC does not. Those left on are acted on. */
 const MESSAGES = words(`
   -Wno-everything -Wformat -Wuninitialized -Wshift-count-overflow -Wconstant-conversion
+  -Wunicode-whitespace
   -ferror-limit 100 -fdiagnostics-parseable-fixits
 `);
 
@@ -65,7 +66,7 @@ export const compileFlags = (dialect: Dialect) => [
 export const linkFlags = (dialect: Dialect, objects: string[]) =>
   words(`
     wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${objects.join(" ")}
-    ${dialect === "cpp" ? "-lc++ -lc++abi" : ""}
+    ${dialect === "cpp" ? "-lc++ -lc++abi --wrap=_ZNSt3__28ios_base15sync_with_stdioEb" : ""}
     -lwasi-emulated-mman -lwasi-emulated-process-clocks -lwasi-emulated-signal
     -lc-printscan-long-double -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
     --wrap=abort --wrap=sbrk --stack-first -z stack-size=${STACK_BYTES} --export=__stack_pointer

@@ -3,10 +3,13 @@
 import { type Order, reply } from "../running/messages.ts";
 import { type Executable, Execution } from "./execution.ts";
 
+/** A call on the deep stack takes about so many times as long as an ordinary one. */
+const DEEP_SLOWDOWN = 10;
+
 self.onmessage = ({ data: order }: MessageEvent<Order<Executable>>) => {
   try {
     const start = new Execution(order).prepare();
-    reply({ type: "started" });
+    reply({ type: "started", slowdown: order.program.isDeep ? DEEP_SLOWDOWN : 1 });
     const startedAt = performance.now();
     reply({ type: "ended", run: { ...start(), milliseconds: performance.now() - startedAt } });
   } catch (error) {

@@ -1,7 +1,7 @@
 /** Runs a module that deep-stack.ts has prepared, a few calls deep at a time. */
 
 /** Few enough for the engine's stack, though a function may need some kB of it. */
-export const CALLS_A_SEGMENT = 48;
+export const CALLS_A_SEGMENT = 96;
 /** The module of the imports that defer a call, and the export that counts the calls in a segment. */
 export const [SEGMENTS, DEPTH] = ["segments", "depth"];
 

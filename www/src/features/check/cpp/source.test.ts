@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cautionsAbout } from "./cautions.ts";
 import { Listing, locateErrors, parseDiagnostics } from "./diagnostics.ts";
 import { dialectsOf, flagsFor, widenLongs } from "./dialect.ts";
 import { lackBehind, lackBehindLink, lackInWarnings } from "./gaps.ts";
@@ -98,6 +99,31 @@ describe("whose fault it is", () => {
     expect(lackInWarnings(shift, "return (size_t)x << 32;")).toEqual({ feature: "64-bit size_t" });
     expect(lackInWarnings(shift, "return 1 << 32;")).toBeUndefined();
   });
+});
+
+describe("cautions", () => {
+  test("a clash is told only where a judge has it too", () => {
+    const names = ["map", "index", "y1"];
+    expect(cautionsAbout("#include <cstring>", names, [])).toEqual([{ clash: "index" }]);
+    expect(cautionsAbout("#include <bits/stdc++.h>", names, [])).toHaveLength(3);
+  });
+
+  test("warnings are told once for each sort", () => {
+    const warnings = told(
+      "main.cpp:2:1: warning: format specifies type 'int *' but the argument has type 'long long *'",
+      "main.cpp:3:1: warning: format specifies type 'int *' but the argument has type 'int'",
+      "main.cpp:4:1: warning: treating Unicode character as whitespace [-Wunicode-whitespace]",
+      "main.cpp:5:1: warning: treating Unicode character as whitespace [-Wunicode-whitespace]",
+    );
+    expect(cautionsAbout("", [], warnings)).toEqual([{ noAddress: 3 }, { oddSpace: 4 }]);
+  });
+
+  test.each([
+    ['ios::sync_with_stdio(0); cin >> n; scanf("%d", &m);', ["mixedStreams"]],
+    ['ios::sync_with_stdio(false); std::cout << n; puts("");', ["mixedStreams"]],
+    ['ios::sync_with_stdio(false); cin >> n; printf("%d", n); // cout << n', []],
+    ['cin >> n; scanf("%d", &m);', []],
+  ])("%s", (code, cautions) => expect(cautionsAbout(code, [], [])).toEqual(cautions));
 });
 
 test("errors are found again in their text, but not in the lines that it quotes", () => {

@@ -54,7 +54,9 @@ export class Toolchain {
       "checks.o": await this.#support("c", "checks"),
       "extensions.o": await this.#support("c", "extensions"),
     };
-    if (dialect === "cpp") objects["exceptions.o"] = await this.#support("cpp", "exceptions");
+    for (const name of dialect === "cpp" ? ["exceptions", "streams"] : []) {
+      objects[`${name}.o`] = await this.#support("cpp", name);
+    }
     return this.#run([...linkFlags(dialect, Object.keys(objects)), "-o", PRODUCT], objects);
   }
 

@@ -68,7 +68,7 @@ async function check({ options, language, program, seconds }: Search, stop: Abor
   const outputLimit = SearchHandle.outputLimit();
   // The page takes silence for a stalled download, so only a running program counts as progress.
   let isRunning = false;
-  let startedAt = 0;
+  let [startedAt, slowdown] = [0, 1];
   let toldAt = -Infinity;
   const tell = () => {
     if (!isRunning || performance.now() - toldAt < PROGRESS_EVERY_MS) return;
@@ -76,8 +76,8 @@ async function check({ options, language, program, seconds }: Search, stop: Abor
     send({ type: "searching", progress: search.progress() });
   };
   const ticker = setInterval(tell, PROGRESS_EVERY_MS);
-  const onStart = () => {
-    [isRunning, startedAt] = [true, performance.now()];
+  const onStart = (told: number) => {
+    [isRunning, startedAt, slowdown] = [true, performance.now(), told];
     tell();
   };
   const onPause = (fraction: number) => {
@@ -93,7 +93,7 @@ async function check({ options, language, program, seconds }: Search, stop: Abor
       outputLimit,
     };
     const run = await runner.run(inPage, order, { stop, onLoading: onPause, onStart });
-    const isLate = isRunning && performance.now() - startedAt > limit;
+    const isLate = isRunning && performance.now() - startedAt > limit * slowdown;
     isRunning = false;
     return run && { ...run, isLate };
   };

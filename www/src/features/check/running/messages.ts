@@ -28,8 +28,11 @@ export type Reply =
   /** It may come between two tries, and stops the clock. From 1 on, nothing more is downloaded. */
   | { type: "loading"; fraction: number }
   | { type: "unavailable"; cause: string }
-  /** The clock starts here, since loading is no fault of the program. A second try restarts it. */
-  | { type: "started" }
+  /**
+   * The clock starts here, since loading is no fault of the program. A second try restarts it.
+   * One that the page itself slows down gets that many times as long.
+   */
+  | { type: "started"; slowdown?: number }
   | { type: "ended"; run: Ran; isWorkerSpent?: boolean };
 
 // Bound before any pasted code can replace it.

@@ -9,7 +9,7 @@ export type Engine = Pick<InPage, "startWorker" | "graceMs">;
 interface Watcher {
   stop: AbortSignal;
   onLoading: (fraction: number) => void;
-  onStart: () => void;
+  onStart: (slowdown: number) => void;
 }
 
 /** Runs pasted code in a worker, one input at a time, and replaces a worker that hangs or dies. */
@@ -40,10 +40,8 @@ export class Runner {
         outcome();
       };
       const onStop = () => settle(true, () => resolve(undefined));
-      const onHang = () =>
-        settle(true, () =>
-          resolve({ ending: "timedOut", output: "", errors: "", milliseconds: patience }),
-        );
+      const onHang = (milliseconds: number) =>
+        settle(true, () => resolve({ ending: "timedOut", output: "", errors: "", milliseconds }));
 
       stop.addEventListener("abort", onStop);
       worker.onerror = (event) => {
@@ -57,11 +55,13 @@ export class Runner {
             return onLoading(data.fraction);
           case "unavailable":
             return settle(true, () => reject(new Error(data.cause)));
-          case "started":
-            onStart();
+          case "started": {
+            const { slowdown = 1 } = data;
+            onStart(slowdown);
             clearTimeout(watchdog);
-            watchdog = setTimeout(onHang, patience);
+            watchdog = setTimeout(onHang, patience * slowdown, patience * slowdown);
             return;
+          }
           case "ended":
             return settle(data.isWorkerSpent ?? false, () => resolve(data.run));
         }

@@ -22,7 +22,7 @@ const onLoading = (fraction: number) => reply({ type: "loading", fraction });
 const watcher = {
   stop: new AbortController().signal,
   onLoading,
-  onStart: () => reply({ type: "started" }),
+  onStart: (slowdown: number) => reply({ type: "started", slowdown }),
 };
 
 class Workshop {
@@ -47,7 +47,7 @@ class Workshop {
       const { errors, lack } = built;
       return { ending: "notStarted", output: "", errors, lack, milliseconds: 0 };
     }
-    const { dialect, source, leniencies } = built;
+    const { dialect, source, cautions } = built;
     const runOn = async (module: WebAssembly.Module, isDeep: boolean) => {
       const program: Executable = { code: order.program.code, dialect, source, module, isDeep };
       return (await runner.run(MACHINE, { ...order, program }, watcher)) as Ran;
@@ -62,7 +62,7 @@ class Workshop {
       // Asyncify cannot bring back a call that was made from inside a handler.
       if (hasCatch(source)) ran.lack ??= { feature: "catch with a deep recursion" };
     }
-    return { ...ran, lack: ran.lack ?? built.lack, leniencies };
+    return { ...ran, lack: ran.lack ?? built.lack, cautions };
   }
 
   async #build(code: string): Promise<Built | Refused> {
