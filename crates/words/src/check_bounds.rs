@@ -111,8 +111,8 @@ impl Say for Caution {
     fn english(&self, _: Voice) -> String {
         match self {
             Self::Clash(name) => format!(
-                "The standard library has a “{name}” too. The page allows that, but a judge's compiler \
-                 may not."
+                "“{name}” is a name in the standard library too. The page allows that, but a \
+                 judge's compiler may not."
             ),
             Self::Unset { name, line } => format!(
                 "Line {line} reads “{name}” before it has a value. Here that gives 0, but on a judge it \
